@@ -6,7 +6,7 @@ const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { goodsFile } = require('./import/goods-file');
 const { startProbe } = require('./import/probe');
-const { withShop } = require('./import/shop');
+const { withShop } = require('./harness/shop');
 
 const POLL_MS = 250;
 const LONGEST_STEP_MS = 10 * 60_000;
@@ -69,10 +69,7 @@ async function throughBrowser(shop, file) {
 
 async function throughCommand(shop, file) {
   async function importFile() {
-    const { output, usage } = await shop.run(['import', 'goods', file]);
-    // The exit status tells nothing here, since the file has rows that are meant to be refused.
-    const [summary] = /^共 \d+ 行.*/m.exec(output) ?? [];
-    if (!summary) throw new Error(output);
+    const { summary, usage } = await shop.importGoods(file);
     console.log(`Command: ${summary}`);
     return usage;
   }
@@ -83,7 +80,6 @@ async function throughCommand(shop, file) {
 }
 
 async function main(rowCount) {
-  if (!process.env.DATABASE_URL) throw new Error('Set DATABASE_URL to a PostgreSQL server.');
   if (!Number.isInteger(rowCount) || rowCount < 1) throw new Error('Give a number of rows.');
 
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-bench-'));

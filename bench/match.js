@@ -3,7 +3,7 @@
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { withShop } = require('./import/shop');
+const { withShop } = require('./harness/shop');
 const { addBuyer } = require('./match/buyer');
 const { catalogue, goodsFile } = require('./match/catalogue');
 const { shortageList } = require('./match/list');
@@ -14,9 +14,7 @@ const ROWS = 500;
 async function importGoods(shop, folder, goods) {
   const file = path.join(folder, 'goods.csv');
   fs.writeFileSync(file, goodsFile(goods));
-  const { output } = await shop.run(['import', 'goods', file]);
-  const [summary] = /^共 \d+ 行.*/m.exec(output) ?? [];
-  if (!summary) throw new Error(output);
+  const { summary } = await shop.importGoods(file);
   console.log(summary);
 }
 
@@ -54,7 +52,6 @@ function report(results) {
 }
 
 async function main(goodsCount) {
-  if (!process.env.DATABASE_URL) throw new Error('Set DATABASE_URL to a PostgreSQL server.');
   if (!Number.isInteger(goodsCount) || goodsCount < 1) throw new Error('Give a number of goods.');
 
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-bench-'));

@@ -1,5 +1,5 @@
 // Made-up goods with a real catalogue's skew: a few drugs have hundreds of makers, and most have few.
-const { randomSource } = require('./random');
+const { randomSource } = require('../harness/random');
 
 const words = (text) => text.split(' ');
 

@@ -1,5 +1,5 @@
 // A pharmacy's list for the catalogue, with no codes, so that every row is matched by its text.
-const { randomSource } = require('./random');
+const { randomSource } = require('../harness/random');
 
 const fullWidth = (text) =>
   text.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
