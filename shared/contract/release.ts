@@ -1,6 +1,6 @@
 import type { Answer } from './answer';
 
-/** The version of the HTTP API that this shop serves. docs/remote-teams.md says when it rises. */
+/** The version of the HTTP API that this shop serves. docs/teams.md says when it rises. */
 export const API_VERSION = '1.0.0';
 
 /**

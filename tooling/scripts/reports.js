@@ -5,7 +5,7 @@ const path = require('node:path');
 const { generateReports } = require('../reports');
 const { root } = require('../workspace');
 
-const ADVICE = 'Run `npm run reports`, and see docs/remote-teams.md for which changes are allowed.';
+const ADVICE = 'Run `npm run reports`, and see docs/teams.md for which changes are allowed.';
 
 const isCurrent = ({ file, text }) => fs.existsSync(file) && fs.readFileSync(file, 'utf8') === text;
 

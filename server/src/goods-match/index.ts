@@ -1,5 +1,5 @@
 /**
- * Judges whether a row of a buyer's list means given goods: see docs/matching.md.
+ * Judges whether a row of a buyer's list means given goods: see docs/reference/matching.md.
  *
  * Index goods under `nameKeysOf` of their name and trade name, and fetch a row's by `lookupKeysOf`.
  * Then judge all rows of a request with one `createMatcher()`, which reads each text once.
