@@ -22,6 +22,7 @@ export const CODES = {
   tooManyTries: 429,
   contractUnsigned: 459,
   serverFault: 500,
+  unavailable: 503,
 } as const;
 
 /** A page names in this header the company that it was loaded for, and is refused any other's data. */

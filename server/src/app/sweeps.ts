@@ -8,7 +8,7 @@ import { remindOfReceipts } from '../documents';
 import { forgetOldReports } from '../error-reports';
 import { FULFILMENT_SWEEPS } from '../fulfilment';
 import { settleGroups } from '../group-buys';
-import type { ServiceContext, Services, Sweep } from '../infra';
+import { isOutage, repeat, type ServiceContext, type Services, type Sweep } from '../infra';
 import { ONLINE_PAYMENT_SWEEPS } from '../online-payments';
 import { completeDuePointsOrders } from '../points-mall';
 import { forgetOldTickets } from '../recovery';
@@ -46,30 +46,39 @@ const SWEEPS: Sweep[] = [
   forgetOldReports,
 ];
 
+/** One sweep's fault does not hold up the others. An outage ends the round, to keep their order. */
 export async function sweepOnce(
   context: ServiceContext,
   onFault: (error: unknown) => void,
   extraSweeps: Sweep[] = [],
+  signal?: AbortSignal,
 ): Promise<void> {
-  for (const sweep of [...SWEEPS, ...extraSweeps]) await sweep(context).catch(onFault);
+  for (const sweep of [...SWEEPS, ...extraSweeps]) {
+    if (signal?.aborted) return;
+    try {
+      await sweep(context);
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      onFault(error);
+    }
+  }
 }
 
-/** Sweeps now and at intervals. The function returned stops that, and waits for the last one. */
+/** Sweeps now and at intervals. The function returned stops that after the sweep in hand. */
 export function startSweeps(
   services: Services,
   onFault: (error: unknown) => void,
   extraSweeps: Sweep[],
 ): () => Promise<void> {
   const { db, clock } = services;
-  const sweep = (): Promise<void> =>
-    sweepOnce({ db, now: clock(), services }, onFault, extraSweeps);
-  let running = sweep();
-  const timer = setInterval(() => {
-    running = running.then(sweep);
-  }, INTERVAL_MS);
+  const stop = new AbortController();
+  const { signal } = stop;
+  const round = (): Promise<void> =>
+    sweepOnce({ db, now: clock(), services }, onFault, extraSweeps, signal);
+  const running = repeat(round, { restMs: INTERVAL_MS, signal, onFault });
 
   return () => {
-    clearInterval(timer);
+    stop.abort();
     return running;
   };
 }

@@ -9,11 +9,14 @@ import {
   errorCode,
   inTransaction,
   OperatorError,
+  outageLog,
+  prepareDrain,
   refreshStatistics,
 } from '../infra';
 import type { Config, Db } from '../infra';
 import { installShipped, readDevelopmentReleases, readShippedBuilds } from '../releases';
 import { claimKind } from '../settings';
+import { untilStopped } from './stopping';
 import { withDatabase } from './with-database';
 
 interface ServeOptions {
@@ -57,17 +60,11 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
   return `http://${shownHost}:${(app.server.address() as AddressInfo).port}`;
 }
 
-function untilStopped(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-  });
-}
-
 export async function serveCommand(config: Config, options: ServeOptions): Promise<void> {
   const { dev, packageRoot } = options;
   const shipped = dev ? undefined : readShippedBuilds(packageRoot);
 
-  await withDatabase(config, async (db) => {
+  await withDatabase(config, async (db, database) => {
     await prepareShop(db, config, options.demo);
     const services = openServices(db, config, () => new Date());
     const app = await createApp({
@@ -81,7 +78,12 @@ export async function serveCommand(config: Config, options: ServeOptions): Promi
     const misfits = shipped ? await installShipped(services, shipped) : [];
     for (const misfit of misfits) app.log.warn(misfit);
 
+    // A process keeps no state that a stray promise could spoil, and has other buyers to serve.
+    process.on('unhandledRejection', (err) => app.log.error({ err }, 'unhandled rejection'));
+    database.failFast?.(outageLog(app.log, services.clock));
+    const drain = prepareDrain(app);
     const address = await listen(app, config);
+    const stopped = untilStopped(app.log);
     const stopSweeps = startSweeps(
       services,
       (error) => app.log.error({ err: error }, 'sweep failed'),
@@ -94,8 +96,7 @@ export async function serveCommand(config: Config, options: ServeOptions): Promi
     if (!dev) console.log(`\n药行已启动：${address}`);
     if (options.demo) console.log(DEMO_SIGN_IN);
 
-    await untilStopped();
-    await app.close();
-    await Promise.all([stopSweeps(), stopImports()]);
+    await stopped;
+    await Promise.all([drain(), stopSweeps(), stopImports()]);
   });
 }

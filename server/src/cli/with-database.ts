@@ -1,17 +1,17 @@
 import { fillMatchKeys } from '../catalog';
-import { openDatabase, type Config, type Db } from '../infra';
+import { openDatabase, type Config, type Database, type Db } from '../infra';
 import { migrate } from '../migrations';
 
 /** Lends an up-to-date database to a command, and closes it however the command ends. */
 export async function withDatabase<Result>(
   config: Config,
-  command: (db: Db) => Promise<Result>,
+  command: (db: Db, database: Database) => Promise<Result>,
 ): Promise<Result> {
   const database = await openDatabase(config);
   try {
     await migrate(database.db);
     await fillMatchKeys(database.db);
-    return await command(database.db);
+    return await command(database.db, database);
   } finally {
     await database.close();
   }

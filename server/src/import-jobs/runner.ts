@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE_MS, type Services } from '../infra';
+import { MINUTE_MS, repeat, type Services } from '../infra';
 import { runNextJob } from './run-job';
 import { sweepOldJobs } from './sweep';
 
@@ -17,15 +16,9 @@ export function startImportRunner(
   const stop = new AbortController();
   const { signal } = stop;
 
-  async function repeat(restMs: number, action: () => Promise<unknown>): Promise<void> {
-    while (!signal.aborted) {
-      await action().catch(onFault);
-      await sleep(restMs, undefined, { signal }).catch(() => undefined);
-    }
-  }
   const running = Promise.all([
-    repeat(POLL_MS, () => runNextJob(services, signal)),
-    repeat(SWEEP_MS, () => sweepOldJobs(services)),
+    repeat(() => runNextJob(services, signal), { restMs: POLL_MS, signal, onFault }),
+    repeat(() => sweepOldJobs(services), { restMs: SWEEP_MS, signal, onFault }),
   ]);
 
   return async () => {

@@ -4,17 +4,21 @@ export * from './config';
 export * from './operator-error';
 export type { AlipayConfig, WechatPayConfig } from './payment-config';
 export * from './refusal';
+export { repeat } from './repeat';
 export type { AliyunSmsConfig, WechatLoginConfig } from './sign-up-config';
 
 export { openDatabase } from './database/open';
 export * from './database/listing';
+export { outageLog } from './database/outage-log';
 export * from './database/sql';
 export { inTransaction, transact } from './database/transaction';
 export type { Database, Db, Json, Tables, Transaction } from './database/types';
+export { isOutage } from './database/unavailable';
 
 export { openFileStore, type FileStore } from './store/file-store';
 
 export * from './http/answer-call';
+export { prepareDrain } from './http/drain';
 export * from './http/form';
 export * from './http/handlers';
 export * from './http/images';
