@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { OperatorError, readConfig, Refusal } from '../infra';
 import { FileRefusal } from '../table-files';
+import { addBackupCommands } from './backup';
 import { checkCommand } from './check';
 import { importGoodsCommand } from './import-goods';
 import { quoteCommand } from './quote';
@@ -42,5 +43,6 @@ export function addShopCommands(program: Command, packageRoot: string): void {
     .description('为 JSON 文件中的一个或一组购物车报价，不需要数据库')
     .action((file: string) => quoteCommand(file));
 
+  addBackupCommands(program);
   addStaffCommands(program);
 }

@@ -15,7 +15,7 @@ export { inTransaction, transact } from './database/transaction';
 export type { Database, Db, Json, Tables, Transaction } from './database/types';
 export { isOutage } from './database/unavailable';
 
-export { openFileStore, type FileStore } from './store/file-store';
+export { isStoreKey, openFileStore, type FileStore } from './store/file-store';
 
 export * from './http/answer-call';
 export { prepareDrain } from './http/drain';

@@ -1,4 +1,4 @@
-import { Migrator, sql, type Migration } from 'kysely';
+import { Migrator, sql, type Migration, type MigrationResultSet } from 'kysely';
 import { OperatorError, type Db } from '../infra';
 import { foundations } from './001-foundations';
 import { accounts } from './002-accounts';
@@ -85,17 +85,31 @@ const toMigration = (script: string): Migration => ({
   },
 });
 
-/** Brings the schema up to date in one transaction, under a lock that other processes wait for. */
-export async function migrate(db: Db): Promise<void> {
-  const migrations = Object.entries(SCRIPTS).map(
-    ([name, script]) => [name, toMigration(script)] as const,
-  );
-  const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(migrations)) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+const MIGRATIONS = Object.entries(SCRIPTS).map(
+  ([name, script]) => [name, toMigration(script)] as const,
+);
+const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(MIGRATIONS)) };
+
+/** Whether a database that has run these migrations belongs to this release or an earlier one. */
+export const knowsMigrations = (names: readonly string[]): boolean =>
+  names.every((name, index) => name === MIGRATIONS[index]?.[0]);
+
+function throwIfFailed({ error }: MigrationResultSet): void {
   if (!(error instanceof Error)) return;
 
   if (error.message.startsWith('corrupted migrations')) {
     throw new OperatorError('该数据库由更新版本的 yaohang 创建，请升级 yaohang 后再试。');
   }
   throw error;
+}
+
+/** Brings the schema up to date in one transaction, under a lock that other processes wait for. */
+export async function migrate(db: Db): Promise<void> {
+  throwIfFailed(await new Migrator({ db, provider }).migrateToLatest());
+}
+
+/** Migrates as far as `last`, or to the end, in the transaction that the connection has begun. */
+export async function migrateWithin(connection: Db, last?: string): Promise<void> {
+  const migrator = new Migrator({ db: connection, provider, disableTransactions: true });
+  throwIfFailed(await (last ? migrator.migrateTo(last) : migrator.migrateToLatest()));
 }

@@ -1,0 +1,3 @@
+export { backUp, type BackupSummary } from './back-up';
+export { restore, type RestoreSummary } from './restore';
+export { withVerifiedBackup } from './verify';
