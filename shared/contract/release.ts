@@ -1,7 +1,7 @@
 import type { Answer } from './answer';
 
 /** The version of the HTTP API that this shop serves. docs/teams.md says when it rises. */
-export const API_VERSION = '1.0.0';
+export const API_VERSION = '1.1.0';
 
 /**
  * - `shop`: top bar, search, navigation and the category menu on hover

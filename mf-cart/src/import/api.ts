@@ -24,3 +24,7 @@ export const { useQuery: useFoundGoods } = query('foundGoods', 'GET /api/goods/l
   provides: ['Goods'],
   handles: 'all',
 });
+export const { useQuery: useCandidates } = query('candidates', 'GET /api/cart/import/candidates', {
+  provides: ['Goods', 'Cart'],
+  handles: 'all',
+});

@@ -157,6 +157,7 @@ test('a remembered match can be forgotten, and other goods found by search', asy
   const { user, api } = await review([remembered], {
     'POST /api/cart/import/forget': null,
     'GET /api/goods/list': { list: [found], total: 1, near_matches: [] },
+    'GET /api/cart/import/candidates': [candidate(found)],
   });
   await user.click(screen.getByText('不再记住'));
   await user.click(await screen.findByText('搜索', { selector: 'button' }));
@@ -164,6 +165,9 @@ test('a remembered match can be forgotten, and other goods found by search', asy
 
   expect(api.sent('POST /api/cart/import/forget')).toEqual([
     { own_code: '0017', spelling: 'spelling-1' },
+  ]);
+  expect(api.sent('GET /api/cart/import/candidates')).toEqual([
+    { goods_ids: [9], unit: '', number: 10 },
   ]);
   expect(row(1)).toHaveTextContent('中包装 4，已凑整为 12 盒');
   expect(screen.getByLabelText('合计')).toHaveTextContent('待加入 1 种，约 ¥150.00');

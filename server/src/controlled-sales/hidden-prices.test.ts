@@ -12,7 +12,7 @@ const READS = (Object.keys(CALLS) as CallName[]).filter(
 
 const PRICED_PATHS = `activity/pages/:id activity/everyday_price activity/near_expiry activity/group_buy index/spike
   brands/:brand_id cashback/goods welfare/goods selection combination combinationMzhg
-  cart/list favorite goods/list goods/facets goods/detail/:id goods/floors kxzq/goods`;
+  cart/list cart/import/candidates favorite goods/list goods/facets goods/detail/:id goods/floors kxzq/goods`;
 
 let staff, offers, programme, outsider, store, insider, former;
 
@@ -42,6 +42,7 @@ function inputsForReads() {
     slot: 'zqmb',
     month: '2027-03',
     ids: [page.id],
+    goods_ids: [plain],
     brand_id,
     banner_id: 1,
     category_id: 3,

@@ -1,11 +1,12 @@
 import { LIMITS, type ListPreview, type ListPreviewRow } from '@yaohang/shared/contract';
-import { isOrdinary, storedLines } from '../cart';
+import { storedLines } from '../cart';
 import { viewpointOf } from '../catalog';
 import { invalid, type BuyerContext } from '../infra';
 import type { ListColumns, ListReading } from '../purchase-list-file';
 import { FileRefusal } from '../table-files';
 import { chosenColumns, presentTable, type ColumnChoice } from './columns';
 import { review } from './review';
+import { ordinaryUnitsOf } from './terms';
 
 interface Source {
   /** The input that a fault of the whole list is reported on. */
@@ -38,8 +39,7 @@ export async function previewList(
   if (reading.rows.length === 0) throw invalid(field, '清单中没有商品行');
 
   const cart = await storedLines(context);
-  const inCart = new Map(cart.filter(isOrdinary).map((line) => [line.goods_id, line.number]));
-  const rows = await review(await viewpointOf(context), reading.rows, inCart);
+  const rows = await review(await viewpointOf(context), reading.rows, ordinaryUnitsOf(cart));
   const notes = [...reading.notes, ...roomNotes(rows, cart.length)];
   return { rows, table, columns_needed: null, notes };
 }

@@ -11,10 +11,7 @@ import { loadPool } from './pool';
 import { noticesOf, whyAmbiguous, whyMissing } from './reasons';
 import { loadShelf, type Shown } from './shelf';
 import { loadPreferences, shortlist, type Preferences, type WithNearest } from './shortlist';
-import { termsOf } from './terms';
-
-/** By goods id, the units on ordinary lines. */
-export type InCart = Map<number, number>;
+import { termsOf, type InCart } from './terms';
 
 type Outcome = Pick<ListPreviewRow, 'status' | 'reason'>;
 

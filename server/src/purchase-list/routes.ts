@@ -1,6 +1,7 @@
 import { asCompany } from '../accounts';
 import type { Handlers } from '../infra';
 import { readListFile, readListText } from '../purchase-list-file';
+import { candidatesAmong } from './candidates';
 import { commitList } from './commit';
 import { forget } from './memory';
 import { previewList } from './preview';
@@ -22,6 +23,7 @@ export const purchaseListHandlers = {
       choice,
     );
   },
+  'GET /api/cart/import/candidates': candidatesAmong,
   'POST /api/cart/import/commit'(context, input) {
     return asCompany(context, (locked) => commitList(locked, input));
   },

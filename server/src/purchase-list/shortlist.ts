@@ -26,7 +26,7 @@ export interface Preferences {
 }
 
 /** By goods id. Gifts, add-ons and parts of sets were not bought at a price of their own. */
-async function lastPurchasesOf(
+export async function lastPurchasesOf(
   { db, buyer }: BuyerViewpoint,
   goodsIds: number[],
 ): Promise<Map<number, LastPurchase>> {

@@ -1,5 +1,5 @@
 import { roundUpToPack, toYuan, type Fen, type ListTerms } from '@yaohang/shared/contract';
-import { fit, priceTermsOf, problemOf } from '../cart';
+import { fit, isOrdinary, priceTermsOf, problemOf, type StoredLine } from '../cart';
 import { seesPriceOf, type Offer } from '../catalog';
 import type { Buyer } from '../infra';
 import { priceLine } from '../pricing';
@@ -7,6 +7,12 @@ import type { ListRow } from '../purchase-list-file';
 import { contentsOfGoods } from './describe';
 import type { LastPurchase } from './shortlist';
 import { unitNoticeOf } from './unit-notice';
+
+/** By goods id, the units on ordinary lines. */
+export type InCart = Map<number, number>;
+
+export const ordinaryUnitsOf = (cart: StoredLine[]): InCart =>
+  new Map(cart.filter(isOrdinary).map((line) => [line.goods_id, line.number]));
 
 /** What stands before a row's own number, for one goods. */
 export interface Situation {
@@ -40,10 +46,14 @@ function unitPriceOf(offer: Offer, price: Fen): ListTerms['unit_price'] {
 }
 
 /** What buying the goods for this row comes to. */
-export function termsOf(offer: Offer, row: ListRow, situation: Situation): ListTerms {
+export function termsOf(
+  offer: Offer,
+  row: Pick<ListRow, 'unit' | 'quantity'>,
+  situation: Situation,
+): ListTerms {
   const { buyer, inCart, earlier, lastPurchase } = situation;
   const wanted = row.quantity ?? roundUpToPack(offer);
-  const unitNotice = unitNoticeOf(offer, row);
+  const unitNotice = unitNoticeOf(offer, row.unit);
   // Ten cases are not ten boxes, and only the buyer knows what a case is to them.
   const added = unitNotice ? 0 : fit(offer, buyer, inCart + earlier, wanted).added;
   const seesPrice = seesPriceOf(offer, buyer) && offer.price !== null;

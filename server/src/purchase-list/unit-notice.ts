@@ -1,6 +1,5 @@
 import type { Offer } from '../catalog';
 import { conflictsWith } from '../goods-match';
-import type { ListRow } from '../purchase-list-file';
 import { contentsOfGoods, describeGoods } from './describe';
 
 const CARTONS = ['件', '箱'];
@@ -21,8 +20,8 @@ function sizeHint(offer: Offer, rowUnit: string): string {
 }
 
 /** Null if the row's number counts the goods' selling units. */
-export function unitNoticeOf(offer: Offer, row: ListRow): string | null {
-  if (countsAlike(offer, row.unit)) return null;
-  const sold = `本品按“${offer.unit}”销售${sizeHint(offer, row.unit)}`;
-  return `清单的单位是“${row.unit}”，${sold}，请换算后填写数量`;
+export function unitNoticeOf(offer: Offer, rowUnit: string): string | null {
+  if (countsAlike(offer, rowUnit)) return null;
+  const sold = `本品按“${offer.unit}”销售${sizeHint(offer, rowUnit)}`;
+  return `清单的单位是“${rowUnit}”，${sold}，请换算后填写数量`;
 }

@@ -173,6 +173,19 @@ export const purchaseListCalls = {
     }),
     output: previewSchema,
   },
+  /** Goods that the buyer found by search, as candidates for a row. Unlisted ones are left out. */
+  'GET /api/cart/import/candidates': {
+    access: 'buyer',
+    input: z.object({
+      goods_ids: z
+        .array(id('商品编号'), { error: '请选择商品' })
+        .max(LIMITS.pageSize, `一次最多 ${LIMITS.pageSize} 种商品`),
+      /** The row's `source.unit` and `wanted`. */
+      unit: optionalText('单位', 100),
+      number: optional(quantity),
+    }),
+    output: z.array(candidateSchema),
+  },
   /**
    * Adds the lines to the cart, each goods as far as it can be bought now, and remembers their own
    * codes and choices in place of any earlier ones. Send one line for each row: they are summed here.

@@ -28,9 +28,12 @@ function write(key: string, value: object): boolean {
   }
 }
 
+/** Raise it when a review changes shape, so that an open tab does not misread an older one. */
+const FORMAT = 2;
+
 /** A head office's user has one for each store that it acts for. */
 export function reviewStorageOf({ username, company }: User): ReviewStorage {
-  const listKey = `purchase-list/${username}/${company}`;
+  const listKey = `purchase-list/${FORMAT}/${username}/${company}`;
   const progressKey = `${listKey}/progress`;
   const writeProgress = ({ requestKey, decisions }: Progress): boolean =>
     write(progressKey, { requestKey, decisions });

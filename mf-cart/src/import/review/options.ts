@@ -2,14 +2,15 @@ import { MATCH_WAY_LABELS, type ListCandidate } from '@yaohang/shared/contract';
 import type { ListPreviewRow } from '@yaohang/shared/contract';
 import type { Decision, Option } from './review';
 
-const asOption = ({ differences, terms, ...goods }: ListCandidate): Option => ({
+export const asOption = ({ differences, terms, ...goods }: ListCandidate): Option => ({
   goods,
   differences,
   terms,
 });
 
 function matchOf({ status, goods, terms }: ListPreviewRow): Option | undefined {
-  return status === 'matched' && goods ? { goods, differences: [], terms } : undefined;
+  if (status !== 'matched' || !goods || !terms) return undefined;
+  return { goods, differences: [], terms };
 }
 
 /** What the row would be bought as. A candidate counts only once the buyer has chosen it. */

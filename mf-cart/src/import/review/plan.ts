@@ -104,7 +104,7 @@ export function planRows({ list, decisions }: Review, inCart: InCart): RowPlan[]
   const claims = new Map<number, Claim>();
 
   function claimOn({ goods, terms }: Option): Claim {
-    const held = (inCart ? inCart.get(goods.id) : terms?.in_cart) ?? 0;
+    const held = (inCart ? inCart.get(goods.id) : terms.in_cart) ?? 0;
     const claim = claims.get(goods.id) ?? { inCart: held, total: held, rowNumbers: [] };
     claims.set(goods.id, claim);
     return claim;

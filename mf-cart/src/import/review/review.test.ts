@@ -4,7 +4,7 @@ import { candidate, listRow, matchedRow, previewOf } from '../../testing/sample-
 import { fitNumber } from './fit-number';
 import { doubtfulFirst, nextOpen } from './groups';
 import { reviewStorageOf } from './kept-review';
-import { optionsOf, willRemember } from './options';
+import { asOption, optionsOf, willRemember } from './options';
 import { isFinished, linesOf, planRows } from './plan';
 import { reviewReducer, type Review, type ReviewAction } from './review';
 
@@ -68,15 +68,18 @@ test('rows of one goods share its stock and its ladder with the cart, until one 
   ]);
 });
 
-test('goods found by search take no number in another unit', () => {
-  const choice = { goods: sampleGoods(), differences: [], terms: null };
-  const row = listRow(1, '阿莫', { source: { unit: '件' } });
-  const [plan] = plansOf([row], { type: 'chosen', index: 0, choice });
-  expect(plan).toMatchObject({
-    state: 'open',
-    number: 0,
-    notes: ['清单单位是“件”，本品按“盒”销售，请换算后填写数量'],
-  });
+function chooseSoldBy(bzdw: string, notice: string | null = null): ReviewAction {
+  const option = asOption(candidate({ bzdw }));
+  const choice = { ...option, terms: { ...option.terms, unit_notice: notice } };
+  return { type: 'chosen', index: 0, choice };
+}
+
+test('the server alone says whether a row counts in the unit of the chosen goods', () => {
+  const row = listRow(1, '黄芪', { source: { unit: '公斤' } });
+  expect(plansOf([row], chooseSoldBy('kg'))).toMatchObject([{ state: 'ready', number: 10 }]);
+  expect(plansOf([row], chooseSoldBy('袋', '请换算'))).toMatchObject([
+    { state: 'open', number: 0, notes: ['请换算'] },
+  ]);
 });
 
 describe('a typed number', () => {
@@ -87,14 +90,10 @@ describe('a typed number', () => {
     wanted,
     unit,
   });
-  const chooseSoldBy = (bzdw: string): ReviewAction => ({
-    type: 'chosen',
-    index: 0,
-    choice: { goods: sampleGoods({ bzdw }), differences: [], terms: null },
-  });
+  const chooseBoxes = chooseSoldBy('盒', '请换算');
 
   test('counts the list’s unit until goods are chosen', () => {
-    expect(plansOf([inCases], count(4), chooseSoldBy('盒'))).toMatchObject([
+    expect(plansOf([inCases], count(4), chooseBoxes)).toMatchObject([
       { state: 'open', wanted: undefined },
     ]);
     expect(plansOf([inCases], count(4), chooseSoldBy('件'))).toMatchObject([
@@ -103,13 +102,13 @@ describe('a typed number', () => {
   });
 
   test('in the selling unit answers the notice', () => {
-    expect(plansOf([inCases], chooseSoldBy('盒'), count(40, '盒'))).toMatchObject([
+    expect(plansOf([inCases], chooseBoxes, count(40, '盒'))).toMatchObject([
       { state: 'ready', number: 40, notes: ['清单的单位是“件”，按您填写的 40 盒采购'] },
     ]);
   });
 
   test('does not pass to goods that are sold in another unit', () => {
-    const actions = [chooseSoldBy('盒'), count(40, '盒'), chooseSoldBy('件')];
+    const actions = [chooseBoxes, count(40, '盒'), chooseSoldBy('件')];
     expect(plansOf([inCases], ...actions)).toMatchObject([
       { state: 'open', number: 0, notes: ['您填写的是 40 盒，本品按“件”销售，请重新填写数量'] },
     ]);

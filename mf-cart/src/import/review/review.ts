@@ -1,11 +1,11 @@
 import type { AddedList, Goods, ListDifference, ListPreview } from '@yaohang/shared/contract';
 import type { ListTerms } from '@yaohang/shared/contract';
 
-/** Goods that a row could be bought as. Those found by search have no terms. */
+/** Goods that a row could be bought as. */
 export interface Option {
   goods: Goods;
   differences: ListDifference[];
-  terms: ListTerms | null;
+  terms: ListTerms;
 }
 
 /** What the buyer has done with a row. A field that is absent follows the preview. */

@@ -9,12 +9,6 @@ interface Wanted {
   unitNote?: string;
 }
 
-function unitNotice({ source }: ListPreviewRow, { goods, terms }: Option): string | undefined {
-  if (terms) return terms.unit_notice ?? undefined;
-  if (!source.unit || !goods.bzdw || source.unit === goods.bzdw) return undefined;
-  return `清单单位是“${source.unit}”，本品按“${goods.bzdw}”销售，请换算后填写数量`;
-}
-
 /**
  * Ten cases are not ten boxes. A number counts the unit that stood beside it when it was typed,
  * so goods that are sold in another unit wait for a number of their own.
@@ -27,8 +21,8 @@ export function wantedOf(
   const inListUnit = (wantedUnit === undefined ? typed : undefined) ?? row.wanted ?? undefined;
   if (!option) return { wanted: inListUnit };
 
-  const { goods } = option;
-  const notice = unitNotice(row, option);
+  const { goods, terms } = option;
+  const notice = terms.unit_notice ?? undefined;
   if (typed && wantedUnit === goods.bzdw) {
     const settled = `清单的单位是“${row.source.unit}”，按您填写的 ${unitsText(goods, typed)}采购`;
     return { wanted: typed, unitNote: notice && settled };

@@ -94,7 +94,7 @@ function Memory({ plan, actions }: CellProps): ReactNode {
 }
 
 export function MatchCell({ plan, actions }: CellProps): ReactNode {
-  const { index, row, decision, goods, wanted, notes } = plan;
+  const { index, row, decision, goods, notes } = plan;
   const options = shownOptions(row, decision);
   const match = options.length === 0 ? optionInForce(row, decision) : undefined;
 
@@ -112,7 +112,6 @@ export function MatchCell({ plan, actions }: CellProps): ReactNode {
         label="候选商品"
         options={options}
         chosenId={goods?.id}
-        wanted={wanted}
         hasKeys
         onChoose={(choice) => actions.dispatch({ type: 'chosen', index, choice })}
       />

@@ -10,14 +10,12 @@ interface OptionListProps {
   label: string;
   options: Option[];
   chosenId: number | undefined;
-  /** The number that the prices are for, where an option has no terms. */
-  wanted: number | undefined;
   /** Shows the digit that chooses each. */
   hasKeys?: boolean;
   onChoose: (option: Option) => void;
 }
 
-function OptionFacts({ option, wanted }: { option: Option; wanted?: number }): ReactNode {
+function OptionFacts({ option }: { option: Option }): ReactNode {
   const { goods, differences, terms } = option;
   const labels = differences.map((difference) => DIFFERENCE_LABELS[difference]);
 
@@ -30,8 +28,8 @@ function OptionFacts({ option, wanted }: { option: Option; wanted?: number }): R
         <GoodsFacts goods={goods} terms={terms} />
       </span>
       <Prices>
-        <GoodsPrice goods={goods} number={terms?.number ?? wanted} size="md" />
-        {terms?.unit_price && (
+        <GoodsPrice goods={goods} number={terms.number} size="md" />
+        {terms.unit_price && (
           <SmallPrint>
             ¥{terms.unit_price.price}/{terms.unit_price.unit}
           </SmallPrint>
@@ -42,7 +40,7 @@ function OptionFacts({ option, wanted }: { option: Option; wanted?: number }): R
 }
 
 export function OptionList(props: OptionListProps): ReactNode {
-  const { label, options, chosenId, wanted, hasKeys, onChoose } = props;
+  const { label, options, chosenId, hasKeys, onChoose } = props;
   if (options.length === 0) return null;
 
   return (
@@ -58,7 +56,7 @@ export function OptionList(props: OptionListProps): ReactNode {
             onClick={() => onChoose(option)}
           >
             <Mark aria-hidden>{isChosen ? <Check size={14} /> : hasKeys && place + 1}</Mark>
-            <OptionFacts option={option} wanted={wanted} />
+            <OptionFacts option={option} />
           </OptionButton>
         );
       })}

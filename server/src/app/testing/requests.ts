@@ -162,6 +162,7 @@ export const PLAIN_REQUESTS: Requests = {
     lines: [{ goods_id: goods, number: 1 }],
   }),
   'POST /api/cart/import/text': () => ({ text: `编码\t数量\n${SHARED_ROW.own_code}\t1` }),
+  'GET /api/cart/import/candidates': ({ goods }) => ({ goods_ids: [goods] }),
   'POST /api/cart/import/commit': ({ goods }) => ({
     request_key: USED_KEY,
     lines: [{ goods_id: goods, number: 1, ...SHARED_ROW, is_chosen: true }],
