@@ -6,6 +6,8 @@
  */
 export { contentsOf } from './contents';
 export type { Contents, Description, Difference, Judgement } from './description';
+export { isAllChinese, likenessTo } from './maker/likeness';
 export { conflictsWith, createMatcher, matchAmong, type Matcher } from './matcher';
 export { lookupKeysOf, nameKeysOf } from './name/keys';
 export { spellingKeyOf } from './spelling-key';
+export { hanOf } from './text';

@@ -30,6 +30,8 @@ export function plainOf(text: string): string {
 
 export const hasHan = (text: string): boolean => /\p{Script=Han}/u.test(text);
 
+export const hanOf = (text: string): string => text.match(/\p{Script=Han}/gu)?.join('') ?? '';
+
 /** The words of a table that is written as running text. */
 export const wordsIn = (table: string): string[] => table.match(/\S+/g) ?? [];
 

@@ -1,7 +1,7 @@
-import type { Difference, Judgement, Matcher } from '../goods-match';
+import { hanOf, type Difference, type Judgement, type Matcher } from '../goods-match';
 import type { ListRow } from '../purchase-list-file';
 import type { Pool, PoolGoods } from './pool';
-import { hanOf, ofPossibleMakers } from './possible-makers';
+import { ofPossibleMakers } from './possible-makers';
 
 export interface Judged {
   goods: PoolGoods;
