@@ -1,6 +1,6 @@
 import { COUPON_KIND_LABELS, COUPON_SHELVES, COUPON_STATE_LABELS } from '@yaohang/shared/contract';
 import { paths, type CouponKind, type OwnCoupon } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, formatTime, Muted, QueryView } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, formatTime, Muted } from '@yaohang/shared/ui';
 import { Tabs, usePageNumber } from '@yaohang/shared/ui';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -52,19 +52,17 @@ export function OwnCoupons({ kind }: { kind: CouponKind }): ReactNode {
     <StackedPanel>
       <Tabs label="券的状态" tabs={tabs} />
       <Muted>{RULES[kind]}订单取消或全部退货后，券会退回，到期时间不变。</Muted>
-      <QueryView query={coupons}>
-        {(page) => (
-          <PagedList page={page} empty={empty}>
-            <CouponGrid>
-              {page.list.map((coupon) => (
-                <CouponCard key={coupon.id} coupon={coupon} isFaded={coupon.state !== 'unused'}>
-                  <Standing coupon={coupon} />
-                </CouponCard>
-              ))}
-            </CouponGrid>
-          </PagedList>
+      <PagedList query={coupons} empty={empty}>
+        {(list) => (
+          <CouponGrid>
+            {list.map((coupon) => (
+              <CouponCard key={coupon.id} coupon={coupon} isFaded={coupon.state !== 'unused'}>
+                <Standing coupon={coupon} />
+              </CouponCard>
+            ))}
+          </CouponGrid>
         )}
-      </QueryView>
+      </PagedList>
     </StackedPanel>
   );
 }

@@ -1,5 +1,5 @@
 import { BILL_STATE_LABELS, BILL_STATES, paths } from '@yaohang/shared/contract';
-import { EmptyState, QueryView, Tabs, usePageNumber } from '@yaohang/shared/ui';
+import { EmptyState, Tabs, usePageNumber } from '@yaohang/shared/ui';
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -33,13 +33,9 @@ export function Bills(): ReactNode {
   return (
     <StackedPanel>
       <Tabs label="账单状态" tabs={tabs} />
-      <QueryView query={bills}>
-        {(page) => (
-          <PagedList page={page} empty={empty}>
-            <BillTable bills={page.list} />
-          </PagedList>
-        )}
-      </QueryView>
+      <PagedList query={bills} empty={empty}>
+        {(list) => <BillTable bills={list} />}
+      </PagedList>
     </StackedPanel>
   );
 }

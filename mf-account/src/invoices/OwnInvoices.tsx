@@ -1,5 +1,5 @@
 import { paths } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, usePageNumber } from '@yaohang/shared/ui';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FRESH } from '../api';
@@ -20,12 +20,8 @@ export function OwnInvoices({ keywords }: { keywords: string | undefined }): Rea
   );
 
   return (
-    <QueryView query={query}>
-      {(page) => (
-        <PagedList page={page} empty={empty}>
-          <InvoiceList invoices={page.list} linksToOrders />
-        </PagedList>
-      )}
-    </QueryView>
+    <PagedList query={query} empty={empty}>
+      {(list) => <InvoiceList invoices={list} linksToOrders />}
+    </PagedList>
   );
 }

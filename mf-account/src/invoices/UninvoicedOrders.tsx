@@ -1,6 +1,6 @@
 import { displayYuan, paths } from '@yaohang/shared/contract';
 import { ButtonLink, EmptyState, formatTime, Muted } from '@yaohang/shared/ui';
-import { QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { usePageNumber } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { FRESH } from '../api';
 import { Inline, MoreLink, RuledList, Spread } from '../layout/blocks';
@@ -20,25 +20,23 @@ export function UninvoicedOrders({ keywords }: { keywords: string | undefined })
   );
 
   return (
-    <QueryView query={query}>
-      {(page) => (
-        <PagedList page={page} empty={empty}>
-          <RuledList aria-label="可开票订单">
-            {page.list.map((order) => (
-              <Spread as="li" key={order.id}>
-                <Inline>
-                  <MoreLink to={paths.order(order.id)}>订单 {order.order_sn}</MoreLink>
-                  <Muted>{formatTime(order.created_at)}</Muted>
-                </Inline>
-                <Inline>
-                  <strong>{displayYuan(order.amount)}</strong>
-                  <AskButton order={order} />
-                </Inline>
-              </Spread>
-            ))}
-          </RuledList>
-        </PagedList>
+    <PagedList query={query} empty={empty}>
+      {(list) => (
+        <RuledList aria-label="可开票订单">
+          {list.map((order) => (
+            <Spread as="li" key={order.id}>
+              <Inline>
+                <MoreLink to={paths.order(order.id)}>订单 {order.order_sn}</MoreLink>
+                <Muted>{formatTime(order.created_at)}</Muted>
+              </Inline>
+              <Inline>
+                <strong>{displayYuan(order.amount)}</strong>
+                <AskButton order={order} />
+              </Inline>
+            </Spread>
+          ))}
+        </RuledList>
       )}
-    </QueryView>
+    </PagedList>
   );
 }

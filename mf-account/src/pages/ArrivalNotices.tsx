@@ -1,5 +1,5 @@
 import { paths } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, usePageNumber } from '@yaohang/shared/ui';
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FRESH } from '../api';
@@ -26,17 +26,15 @@ export default function ArrivalNotices(): ReactNode {
   return (
     <MemberPage section="arrivalNotices">
       <StackedPanel>
-        <QueryView query={query}>
-          {(page) => (
-            <PagedList page={page} empty={NO_NOTICES}>
-              <RuledList>
-                {page.list.map((notice) => (
-                  <NoticeItem key={notice.goods.id} notice={notice} />
-                ))}
-              </RuledList>
-            </PagedList>
+        <PagedList query={query} empty={NO_NOTICES}>
+          {(list) => (
+            <RuledList>
+              {list.map((notice) => (
+                <NoticeItem key={notice.goods.id} notice={notice} />
+              ))}
+            </RuledList>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

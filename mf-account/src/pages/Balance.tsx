@@ -1,6 +1,6 @@
 import { displayYuan, paths, toForm, type BalanceEntry, type Yuan } from '@yaohang/shared/contract';
 import { Button, ButtonLink, EmptyState, Muted, Panel } from '@yaohang/shared/ui';
-import { QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { usePageNumber } from '@yaohang/shared/ui';
 import { Wallet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -57,13 +57,9 @@ export default function Balance(): ReactNode {
           <ExportLog filter={filter} />
         </Spread>
         <LogFilterForm filter={filter} />
-        <QueryView query={log}>
-          {(page) => (
-            <PagedList page={page} empty={<NoEntries isFiltered={toForm(filter) !== ''} />}>
-              <LogTable changeTitle="金额" afterTitle="余额" rows={page.list.map(rowOf)} />
-            </PagedList>
-          )}
-        </QueryView>
+        <PagedList query={log} empty={<NoEntries isFiltered={toForm(filter) !== ''} />}>
+          {(list) => <LogTable changeTitle="金额" afterTitle="余额" rows={list.map(rowOf)} />}
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -1,6 +1,6 @@
 import { COUPON_KIND_LABELS, COUPON_KINDS, paths } from '@yaohang/shared/contract';
 import { useSession } from '@yaohang/shared/platform';
-import { ButtonLink, Callout, EmptyState, QueryView } from '@yaohang/shared/ui';
+import { ButtonLink, Callout, EmptyState } from '@yaohang/shared/ui';
 import { Tabs, usePageNumber } from '@yaohang/shared/ui';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -39,17 +39,15 @@ export default function CouponCentre(): ReactNode {
       )}
       <StackedPanel>
         <Tabs label="券的类型" tabs={tabs} />
-        <QueryView query={offers}>
-          {(page) => (
-            <PagedList page={page} empty={empty}>
-              <CouponGrid>
-                {page.list.map((offer) => (
-                  <OfferCard key={offer.id} offer={offer} mayClaim={mayClaim} />
-                ))}
-              </CouponGrid>
-            </PagedList>
+        <PagedList query={offers} empty={empty}>
+          {(list) => (
+            <CouponGrid>
+              {list.map((offer) => (
+                <OfferCard key={offer.id} offer={offer} mayClaim={mayClaim} />
+              ))}
+            </CouponGrid>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -26,17 +26,15 @@ export default function Draws(): ReactNode {
       </QueryView>
       <StackedPanel>
         <Heading>抽奖记录</Heading>
-        <QueryView query={records}>
-          {(page) => (
-            <PagedList page={page} empty={empty}>
-              <RuledList aria-label="抽奖记录">
-                {page.list.map((record) => (
-                  <RecordItem key={record.id} record={record} />
-                ))}
-              </RuledList>
-            </PagedList>
+        <PagedList query={records} empty={empty}>
+          {(list) => (
+            <RuledList aria-label="抽奖记录">
+              {list.map((record) => (
+                <RecordItem key={record.id} record={record} />
+              ))}
+            </RuledList>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -1,5 +1,5 @@
 import { paths } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, Muted, parseOrderId, QueryView } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, Muted, parseOrderId } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { FRESH } from '../api';
@@ -37,17 +37,15 @@ function ReceiptList(): ReactNode {
         <Muted as="p">
           收到含麻黄碱类复方制剂后，请打印回执单，签字盖章后拍照或扫描上传。回执仅贵单位和商城员工可见。
         </Muted>
-        <QueryView query={receipts}>
-          {(page) => (
-            <PagedList page={page} empty={search.keywords ? NO_MATCH : NONE_YET}>
-              <RuledList aria-label="含麻回执">
-                {page.list.map((receipt) => (
-                  <ReceiptItem key={receipt.id} receipt={receipt} />
-                ))}
-              </RuledList>
-            </PagedList>
+        <PagedList query={receipts} empty={search.keywords ? NO_MATCH : NONE_YET}>
+          {(list) => (
+            <RuledList aria-label="含麻回执">
+              {list.map((receipt) => (
+                <ReceiptItem key={receipt.id} receipt={receipt} />
+              ))}
+            </RuledList>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -51,17 +51,15 @@ export default function Favourites(): ReactNode {
 
   return (
     <MemberPage section="favourites" actions={actions}>
-      <QueryView query={query}>
-        {(found) => (
-          <PagedList page={found} empty={NO_FAVOURITES}>
-            {isBulk ? (
-              <FavouriteSheet key={company} company={company} goods={found.list} />
-            ) : (
-              <GoodsGrid goods={found.list} />
-            )}
-          </PagedList>
-        )}
-      </QueryView>
+      <PagedList query={query} empty={NO_FAVOURITES}>
+        {(list) =>
+          isBulk ? (
+            <FavouriteSheet key={company} company={company} goods={list} />
+          ) : (
+            <GoodsGrid goods={list} />
+          )
+        }
+      </PagedList>
     </MemberPage>
   );
 }

@@ -1,6 +1,6 @@
 import { FEEDBACK_KIND_LABELS, type Feedback as Given } from '@yaohang/shared/contract';
 import { useSession } from '@yaohang/shared/platform';
-import { EmptyState, formatTime, Muted, PhotoLinks, QueryView, space } from '@yaohang/shared/ui';
+import { EmptyState, formatTime, Muted, PhotoLinks, space } from '@yaohang/shared/ui';
 import { usePageNumber } from '@yaohang/shared/ui';
 import { MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -47,17 +47,15 @@ export default function Feedback(): ReactNode {
       </StackedPanel>
       <StackedPanel>
         <Heading>我的反馈</Heading>
-        <QueryView query={query}>
-          {(page) => (
-            <PagedList page={page} empty={NO_FEEDBACK}>
-              <RuledList>
-                {page.list.map((feedback) => (
-                  <FeedbackItem key={feedback.id} feedback={feedback} />
-                ))}
-              </RuledList>
-            </PagedList>
+        <PagedList query={query} empty={NO_FEEDBACK}>
+          {(list) => (
+            <RuledList>
+              {list.map((feedback) => (
+                <FeedbackItem key={feedback.id} feedback={feedback} />
+              ))}
+            </RuledList>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -1,5 +1,5 @@
 import { paths } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, Panel, QueryView } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, Panel } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { FRESH } from '../api';
 import { useReports } from '../documents/api';
@@ -31,13 +31,9 @@ export default function InspectionReports(): ReactNode {
       actions={<KeywordSearch label="搜索药检报告" placeholder="订单编号 / 药品 / 批号" />}
     >
       <Panel>
-        <QueryView query={reports}>
-          {(page) => (
-            <PagedList page={page} empty={search.keywords ? NO_MATCH : NONE_YET}>
-              <ReportList batches={page.list} />
-            </PagedList>
-          )}
-        </QueryView>
+        <PagedList query={reports} empty={search.keywords ? NO_MATCH : NONE_YET}>
+          {(list) => <ReportList batches={list} />}
+        </PagedList>
       </Panel>
     </MemberPage>
   );

@@ -37,17 +37,15 @@ export default function Messages(): ReactNode {
   return (
     <MemberPage section="messages" actions={markAll}>
       <Panel>
-        <QueryView query={query}>
-          {(page) => (
-            <PagedList page={page} empty={NO_MESSAGES}>
-              <ul>
-                {page.list.map((message) => (
-                  <MessageItem key={message.id} message={message} />
-                ))}
-              </ul>
-            </PagedList>
+        <PagedList query={query} empty={NO_MESSAGES}>
+          {(list) => (
+            <ul>
+              {list.map((message) => (
+                <MessageItem key={message.id} message={message} />
+              ))}
+            </ul>
           )}
-        </QueryView>
+        </PagedList>
       </Panel>
     </MemberPage>
   );

@@ -1,5 +1,5 @@
 import { toForm } from '@yaohang/shared/contract';
-import { QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { usePageNumber } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { FRESH, useOrders } from '../api';
@@ -25,13 +25,9 @@ export default function Orders(): ReactNode {
       <StackedPanel>
         <OrderSearch filter={filter} />
         <StatusTabs filter={filter} counts={orders.data?.counts} />
-        <QueryView query={orders}>
-          {(page) => (
-            <PagedList page={page} empty={<NoOrders isFiltered={isFiltered} />}>
-              <OrderCards orders={page.list} />
-            </PagedList>
-          )}
-        </QueryView>
+        <PagedList query={orders} empty={<NoOrders isFiltered={isFiltered} />}>
+          {(list) => <OrderCards orders={list} />}
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

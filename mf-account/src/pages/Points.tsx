@@ -1,5 +1,5 @@
 import { paths, toForm, type PointsEntry } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, usePageNumber } from '@yaohang/shared/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -38,13 +38,9 @@ export default function Points(): ReactNode {
       </StackedPanel>
       <StackedPanel>
         <LogFilterForm filter={filter} />
-        <QueryView query={log}>
-          {(page) => (
-            <PagedList page={page} empty={<NoEntries isFiltered={toForm(filter) !== ''} />}>
-              <LogTable changeTitle="积分" afterTitle="结余" rows={page.list.map(rowOf)} />
-            </PagedList>
-          )}
-        </QueryView>
+        <PagedList query={log} empty={<NoEntries isFiltered={toForm(filter) !== ''} />}>
+          {(list) => <LogTable changeTitle="积分" afterTitle="结余" rows={list.map(rowOf)} />}
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -1,5 +1,5 @@
 import { paths, POINTS_ORDER_STATUS_LABELS, POINTS_ORDER_STATUSES } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, QueryView, Tabs, usePageNumber } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, Tabs, usePageNumber } from '@yaohang/shared/ui';
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -33,17 +33,15 @@ export default function PointsOrders(): ReactNode {
     <MemberPage section="pointsOrders">
       <StackedPanel>
         <Tabs label="订单状态" tabs={tabs} />
-        <QueryView query={orders}>
-          {(page) => (
-            <PagedList page={page} empty={empty}>
-              <RuledList aria-label="积分订单">
-                {page.list.map((order) => (
-                  <PointsOrderItem key={order.id} order={order} />
-                ))}
-              </RuledList>
-            </PagedList>
+        <PagedList query={orders} empty={empty}>
+          {(list) => (
+            <RuledList aria-label="积分订单">
+              {list.map((order) => (
+                <PointsOrderItem key={order.id} order={order} />
+              ))}
+            </RuledList>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -1,6 +1,6 @@
 import { displayYuan, paths, REPLY_STATUS_LABELS, REPLY_STATUSES } from '@yaohang/shared/contract';
 import { toForm, type PurchaseRequest } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, formatTime, Muted, QueryView, space } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, formatTime, Muted, space } from '@yaohang/shared/ui';
 import { Tabs, usePageNumber } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -64,17 +64,15 @@ export default function PurchaseRequests(): ReactNode {
       <StackedPanel>
         <Tabs label="求购状态" tabs={tabs} />
         <KeywordSearch label="搜索求购" placeholder="名称 / 规格 / 厂家" />
-        <QueryView query={query}>
-          {(page) => (
-            <PagedList page={page} empty={empty}>
-              <RuledList>
-                {page.list.map((request) => (
-                  <RequestItem key={request.id} request={request} />
-                ))}
-              </RuledList>
-            </PagedList>
+        <PagedList query={query} empty={empty}>
+          {(list) => (
+            <RuledList>
+              {list.map((request) => (
+                <RequestItem key={request.id} request={request} />
+              ))}
+            </RuledList>
           )}
-        </QueryView>
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

@@ -1,6 +1,6 @@
 import { BOUGHT_ORDER_LABELS, BOUGHT_ORDERS, paths, toForm } from '@yaohang/shared/contract';
 import { useHasPage } from '@yaohang/shared/platform';
-import { ButtonLink, EmptyState, QueryView, Tabs, usePageNumber } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, Tabs, usePageNumber } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { FRESH } from '../api';
@@ -49,17 +49,9 @@ function BoughtGoods({ company }: { company: string }): ReactNode {
       <StackedPanel>
         <Tabs label="排序" tabs={tabs} />
         <KeywordSearch label="搜索买过的商品" placeholder="名称 / 首字母 / 厂家 / 编码" />
-        <QueryView query={query}>
-          {(found) => (
-            <PagedList
-              page={found}
-              pageSize={PAGE_SIZE}
-              empty={<NothingBought keywords={keywords} />}
-            >
-              <PickTable label="买过的商品" items={found.list} picking={picking} />
-            </PagedList>
-          )}
-        </QueryView>
+        <PagedList query={query} pageSize={PAGE_SIZE} empty={<NothingBought keywords={keywords} />}>
+          {(list) => <PickTable label="买过的商品" items={list} picking={picking} />}
+        </PagedList>
       </StackedPanel>
       {(Boolean(keywords) || query.data?.total !== 0) && <PickBar picking={picking} />}
     </>

@@ -1,5 +1,5 @@
 import { paths } from '@yaohang/shared/contract';
-import { ButtonLink, EmptyState, Panel, QueryView, usePageNumber } from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, Panel, usePageNumber } from '@yaohang/shared/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FRESH } from '../api';
@@ -24,15 +24,9 @@ export default function Recalls(): ReactNode {
   const recalls = useRecalls({ page: usePageNumber() }, FRESH);
   return (
     <MemberPage section="recalls">
-      <QueryView query={recalls}>
-        {(page) => (
-          <PagedList page={page} empty={NONE}>
-            {page.list.map((notice) => (
-              <NoticeCard key={notice.id} notice={notice} />
-            ))}
-          </PagedList>
-        )}
-      </QueryView>
+      <PagedList query={recalls} empty={NONE}>
+        {(list) => list.map((notice) => <NoticeCard key={notice.id} notice={notice} />)}
+      </PagedList>
     </MemberPage>
   );
 }

@@ -1,6 +1,6 @@
 import { paths, RETURN_STAGE_LABELS, RETURN_STAGES } from '@yaohang/shared/contract';
 import { useSession } from '@yaohang/shared/platform';
-import { ButtonLink, Callout, EmptyState, QueryView, Tabs } from '@yaohang/shared/ui';
+import { ButtonLink, Callout, EmptyState, Tabs } from '@yaohang/shared/ui';
 import { usePageNumber } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -53,13 +53,9 @@ export default function Returns(): ReactNode {
       )}
       <StackedPanel>
         <Tabs label="申请进度" tabs={tabs} />
-        <QueryView query={returns}>
-          {(page) => (
-            <PagedList page={page} empty={isFiltered ? NO_MATCH : NONE_YET}>
-              <ReturnCards returns={page.list} />
-            </PagedList>
-          )}
-        </QueryView>
+        <PagedList query={returns} empty={isFiltered ? NO_MATCH : NONE_YET}>
+          {(list) => <ReturnCards returns={list} />}
+        </PagedList>
       </StackedPanel>
     </MemberPage>
   );

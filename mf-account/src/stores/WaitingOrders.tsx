@@ -1,6 +1,6 @@
 import type { StoreOrder } from '@yaohang/shared/contract';
 import { Button, EmptyState, formatTime, Muted, OrderLines, OrderSums } from '@yaohang/shared/ui';
-import { QueryView, space, usePageNumber } from '@yaohang/shared/ui';
+import { space, usePageNumber } from '@yaohang/shared/ui';
 import { ClipboardCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -66,17 +66,15 @@ export function WaitingOrders(): ReactNode {
   );
 
   return (
-    <QueryView query={query}>
-      {(page) => (
-        <PagedList page={page} empty={empty}>
-          <RuledList>
-            {page.list.map((order) => (
-              <WaitingOrder key={order.id} order={order} />
-            ))}
-          </RuledList>
-        </PagedList>
+    <PagedList query={query} empty={empty}>
+      {(list) => (
+        <RuledList>
+          {list.map((order) => (
+            <WaitingOrder key={order.id} order={order} />
+          ))}
+        </RuledList>
       )}
-    </QueryView>
+    </PagedList>
   );
 }
 
