@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { browser } from '@yaohang/shared/platform';
 import { currentUrl, Refusal } from '@yaohang/shared/testing';
 import writeXlsx from 'write-excel-file/universal';
@@ -117,6 +117,45 @@ test('Esc on a form with changes asks first', async () => {
   await user.click(await screen.findByRole('button', { name: '继续填写' }));
 
   expect(screen.getByLabelText('姓名')).toHaveValue('库管甲');
+});
+
+describe('the browser’s Back', () => {
+  /** jsdom has no Navigation API. Says whether the browser would go on. */
+  function move(navigationType = 'traverse'): boolean {
+    const event = new Event('navigate', { cancelable: true });
+    Object.assign(event, { navigationType, destination: { key: 'earlier' } });
+    let goesOn = false;
+    act(() => {
+      goesOn = window.navigation.dispatchEvent(event);
+    });
+    return goesOn;
+  }
+
+  beforeEach(() => {
+    window.navigation = Object.assign(new EventTarget(), { traverseTo: jest.fn() });
+  });
+  afterEach(() => delete window.navigation);
+
+  test('leaves a form with changes only once that is agreed', async () => {
+    const { user } = await openEditor(null);
+    expect(move('push')).toBe(true);
+    expect(move()).toBe(false);
+    await user.click(await screen.findByText('继续填写'));
+    await waitFor(() => expect(screen.queryByText('继续填写')).toBeNull());
+    expect(window.navigation.traverseTo).not.toHaveBeenCalled();
+
+    expect(move()).toBe(false);
+    await user.click(await screen.findByText('放弃'));
+    await waitFor(() => expect(window.navigation.traverseTo).toHaveBeenCalledWith('earlier'));
+    expect(move()).toBe(true);
+  });
+
+  test('asks nothing once the form is saved', async () => {
+    const { user } = await openEditor(null);
+    await user.click(screen.getByRole('button', { name: '保存' }));
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    expect(move()).toBe(true);
+  });
 });
 
 test('a role is shown neither the menu entry nor the page that it has no right to', async () => {
