@@ -1,23 +1,12 @@
 import { addressText } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
-import { Facts, FormButton, useCan, type ControlProps, type FormField, type RowOf } from '../kit';
-import { CarrierInput, TRACKING_HINT } from '../orders/shipping/CarrierInput';
+import { Facts, FormButton, useCan, type FormField, type RowOf } from '../kit';
+import { CARRIAGE_FIELDS } from '../orders/shipping/carriage-fields';
 
 export type Order = RowOf<'GET /api/admin/points-orders'>;
 
 export const contentsOf = ({ lines }: Order): string =>
   lines.map(({ name, number }) => `${name} × ${number}`).join('、');
-
-const CARRIAGE: FormField[] = [
-  {
-    name: 'carrier',
-    label: '承运方',
-    required: true,
-    type: 'custom',
-    render: (control: ControlProps<string>) => <CarrierInput {...control} />,
-  },
-  { name: 'tracking_number', label: '运单号', hint: TRACKING_HINT },
-];
 
 const REASON: FormField[] = [
   { name: 'reason', label: '原因', required: true, wide: true, hint: '客户会在消息中看到' },
@@ -46,7 +35,7 @@ export function OrderButtons({ order }: { order: Order }): ReactNode {
           title={`${verb} ${order_sn}`}
           intro={parcel}
           call={`POST /api/admin/points-orders/:id/${isWaiting ? 'ship' : 'carriage'}`}
-          fields={CARRIAGE}
+          fields={CARRIAGE_FIELDS}
           values={{ id, carrier, tracking_number }}
           submitLabel={isWaiting ? '确认发货' : '保存'}
         >

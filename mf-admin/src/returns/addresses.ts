@@ -1,6 +1,5 @@
 import { paths } from '@yaohang/shared/contract';
 
 export const RETURNS = `${paths.admin}/returns`;
-export const QUARANTINE = `${paths.admin}/quarantine`;
 
 export const returnAddress = (id: number): string => `${RETURNS}/${id}`;

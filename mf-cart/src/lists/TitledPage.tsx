@@ -1,6 +1,7 @@
-import { Breadcrumb, fontSize, Page, Panel, space, type Crumb } from '@yaohang/shared/ui';
+import { Breadcrumb, Page, type Crumb } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { TitleBar } from '../steps/TitleBar';
 
 interface TitledPageProps {
   above: Crumb;
@@ -13,24 +14,15 @@ export function TitledPage({ above, title, actions, children }: TitledPageProps)
   return (
     <Page>
       <Breadcrumb crumbs={[above, { label: title }]} />
-      <Heading>
-        <h1>{title}</h1>
+      <TitleBar>
+        <Title>{title}</Title>
         {actions}
-      </Heading>
+      </TitleBar>
       {children}
     </Page>
   );
 }
 
-const Heading = styled(Panel)`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: ${space.md};
-
-  h1 {
-    margin-right: auto;
-    font-size: ${fontSize.xl};
-    overflow-wrap: anywhere;
-  }
+const Title = styled.h1`
+  margin-right: auto;
 `;

@@ -1,7 +1,8 @@
-import { color, fontSize, media, Page, Panel, radius, space } from '@yaohang/shared/ui';
+import { color, fontSize, media, Page, radius, space } from '@yaohang/shared/ui';
 import { CircleCheck, ClipboardList, ShoppingCart, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { TitleBar } from './TitleBar';
 
 const STEPS = [
   { title: '我的购物车', Icon: ShoppingCart },
@@ -23,7 +24,7 @@ export function StepPage({ title, action, children }: StepPageProps): ReactNode 
 
   return (
     <Page>
-      <Heading>
+      <TitleBar>
         <h1>{title}</h1>
         {action}
         <Steps aria-label="采购步骤">
@@ -38,22 +39,11 @@ export function StepPage({ title, action, children }: StepPageProps): ReactNode 
             </Step>
           ))}
         </Steps>
-      </Heading>
+      </TitleBar>
       {children}
     </Page>
   );
 }
-
-const Heading = styled(Panel)`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: ${space.md};
-
-  h1 {
-    font-size: ${fontSize.xl};
-  }
-`;
 
 const Steps = styled.ol`
   display: grid;

@@ -1,20 +1,12 @@
-import type { ActivityPage, ActivityPageSummary, Showing } from '@yaohang/shared/contract';
-import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { ActivityPage, ActivityPageSummary } from '@yaohang/shared/contract';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { showingAt } from '../content-admin';
 import { notFound, type Context, type Tables, type VisitorContext } from '../infra';
 import { presentBlocks } from './blocks';
 import type { Face, PageRow } from './tables';
 
 type PagesQuery = SelectQueryBuilder<Tables, 'activity_pages', PageRow>;
 type Page = Face & { id: number };
-
-export const showingAt = (now: Date): RawBuilder<Showing> => sql`
-  case
-    when not is_published then 'off'
-    when ends_at <= ${now} then 'ended'
-    when starts_at > ${now} then 'waiting'
-    else 'running'
-  end
-`;
 
 /**
  * Where every query for buyers starts. Running pages come first, in staff's order and then the

@@ -1,10 +1,11 @@
 import { PAGE_SLOT_LABELS, PAGE_THEME_LABELS, SCOPES } from '@yaohang/shared/contract';
+import { showingAt } from '../content-admin';
 import { fetchList, invalid, type Buyer, type Handlers } from '../infra';
 import { stateAt } from '../promotions-admin';
 import { recordHandlers } from '../records';
 import { checkFace } from './check';
 import { describeBlocks, pageWording } from './describe';
-import { presentPage, showingAt } from './pages';
+import { presentPage } from './pages';
 
 /** Whose eyes a preview is seen through. No company has this id, so it has no terms of its own. */
 const ORDINARY_BUYER: Buyer = {

@@ -1,8 +1,9 @@
 import type { FieldErrors } from '@yaohang/shared/contract';
-import { Field, media, space } from '@yaohang/shared/ui';
+import { Field } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FieldControl } from '../../kit/form/FieldControl';
+import { FieldGrid } from '../../kit/form/FieldGrid';
 import type { FormField, FormValues } from '../../kit';
 
 interface PartFieldsProps {
@@ -33,19 +34,6 @@ export function PartFields({ fields, values, errors, onChange }: PartFieldsProps
   return <Grid>{fields.map(drawField)}</Grid>;
 }
 
-const Grid = styled.div`
-  display: grid;
+const Grid = styled(FieldGrid)`
   flex: 1;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: ${space.md} ${space.lg};
-
-  > [data-wide='true'] {
-    grid-column: 1 / -1;
-  }
-  > [data-required='true'] > div > label::after {
-    content: ' *' / '';
-  }
-  ${media.phone} {
-    grid-template-columns: minmax(0, 1fr);
-  }
 `;

@@ -1,5 +1,5 @@
 import type { FieldErrors, OutputOf } from '@yaohang/shared/contract';
-import { Button, Callout, Field, media, space } from '@yaohang/shared/ui';
+import { Button, Callout, Field } from '@yaohang/shared/ui';
 import { useEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { Controller, useForm } from 'react-hook-form';
 import { styled } from 'styled-components';
@@ -7,6 +7,7 @@ import type { WriteCall } from '../calls';
 import { ChangeList } from '../ChangeList';
 import { Actions, Stack } from '../Section';
 import { FieldControl } from './FieldControl';
+import { FieldGrid } from './FieldGrid';
 import type { FormField, FormValues } from './types';
 import { useLeaveWarning } from './use-leave-warning';
 import { useSubmit } from './use-submit';
@@ -84,7 +85,7 @@ export function RecordForm<Name extends WriteCall>(props: RecordFormProps<Name>)
 
   return (
     <Stack as="form" ref={element} noValidate onSubmit={handleSubmit}>
-      <Fields>
+      <FieldGrid>
         {fields.map((field) => (
           <div key={field.name} data-wide={field.wide} data-required={field.required}>
             <Controller
@@ -100,7 +101,7 @@ export function RecordForm<Name extends WriteCall>(props: RecordFormProps<Name>)
             />
           </div>
         ))}
-      </Fields>
+      </FieldGrid>
       {footer?.(form.watch())}
       {setback && (
         <Callout tone="error">
@@ -123,22 +124,6 @@ export function RecordForm<Name extends WriteCall>(props: RecordFormProps<Name>)
     </Stack>
   );
 }
-
-const Fields = styled.div`
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: ${space.md} ${space.lg};
-
-  > [data-wide='true'] {
-    grid-column: 1 / -1;
-  }
-  > [data-required='true'] > div > label::after {
-    content: ' *' / '';
-  }
-  ${media.phone} {
-    grid-template-columns: minmax(0, 1fr);
-  }
-`;
 
 const Buttons = styled(Actions)`
   justify-content: flex-end;

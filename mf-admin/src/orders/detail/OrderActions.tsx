@@ -1,22 +1,11 @@
 import { displayYuan, paths, toFen, type StaffOrder } from '@yaohang/shared/contract';
 import { ButtonLink } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
-import { FormButton, HistoryLink, useCan, type ControlProps, type FormField } from '../../kit';
+import { FormButton, HistoryLink, useCan, type FormField } from '../../kit';
 import { deliveryNoteAddress, ORDERS, shipAddress } from '../addresses';
 import { canShip } from '../OrderStatus';
 import { PickButton } from '../papers/PickButton';
-import { CarrierInput, TRACKING_HINT } from '../shipping/CarrierInput';
-
-const CARRIAGE: FormField[] = [
-  {
-    name: 'carrier',
-    label: '承运方',
-    required: true,
-    type: 'custom',
-    render: (control: ControlProps<string>) => <CarrierInput {...control} />,
-  },
-  { name: 'tracking_number', label: '运单号', hint: TRACKING_HINT },
-];
+import { CARRIAGE_FIELDS } from '../shipping/carriage-fields';
 
 const REASON: FormField = {
   name: 'reason',
@@ -51,7 +40,7 @@ function CarriageButton({ order }: { order: StaffOrder }): ReactNode {
       title="更正物流信息"
       intro="保存后会通知客户。"
       call="POST /api/admin/orders/:id/carriage"
-      fields={CARRIAGE}
+      fields={CARRIAGE_FIELDS}
       values={order}
     >
       更正物流

@@ -12,8 +12,8 @@ export function GoodsName({ goods }: { goods: Goods }): ReactNode {
   );
 }
 
-function lastPurchaseText(goods: Goods, terms: ListTerms | null): string {
-  if (!terms?.last_purchase) return '';
+function lastPurchaseText(goods: Goods, terms: ListTerms): string {
+  if (!terms.last_purchase) return '';
   const { bought_at: boughtAt, number, price } = terms.last_purchase;
   const purchase = `上次 ${formatDay(boughtAt)} 购 ${unitsText(goods, number)}`;
   return price ? `${purchase}，${displayYuan(price)}` : purchase;
@@ -21,7 +21,7 @@ function lastPurchaseText(goods: Goods, terms: ListTerms | null): string {
 
 interface GoodsFactsProps {
   goods: Goods;
-  terms: ListTerms | null;
+  terms: ListTerms;
   /** How the goods were matched. */
   way?: string;
 }
