@@ -1,12 +1,11 @@
-export { Banners } from './Banners';
 export { Chips, FilterChips, NamedFilterChips, type Chip } from './Chips';
 export { Figure } from './Figure';
-export { HeroPattern, type Pattern } from './HeroPattern';
-export { PALETTES, paletteStyle, zoneColor, type Palette, type ZoneLook } from './look';
+export { HeroPattern } from './HeroPattern';
+export { PALETTES, paletteStyle, zoneColor, type ZoneLook } from './look';
 export { Motif } from './Motif';
 export { EmptyShelf, PagedShelf, SortChips } from './PagedShelf';
 export { RuleSteps, type RuleStep } from './RuleSteps';
 export { Section } from './Section';
 export { Cards, Shelf } from './Shelf';
-export { GOODS_SORT_LABELS, useLinkWith, useShelfQuery, type Sorts } from './shelf-url';
+export { GOODS_SORT_LABELS, useLinkWith, useShelfQuery } from './shelf-url';
 export { ZonePage } from './ZonePage';

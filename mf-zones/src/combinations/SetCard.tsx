@@ -18,7 +18,7 @@ function termsOf({ cap, ends_at }: CombinationOffer): string {
   return terms.filter(Boolean).join(' · ');
 }
 
-export function SetCard({ combination }: { combination: CombinationOffer }): ReactNode {
+function SetCard({ combination }: { combination: CombinationOffer }): ReactNode {
   const { name, summary, price, base_amount: apart, quota, parts } = combination;
   const saving = price && apart ? toFen(apart) - toFen(price) : 0;
   const hasGift = parts.some((part) => part.is_gift);

@@ -6,9 +6,9 @@ import { Chips, PALETTES, ZonePage, type ZoneLook } from '../blocks';
 
 export const ZONE_TITLE = '控销专区';
 export const ALL_GOODS = `${paths.controlledSales}/list`;
-export const NEW_GOODS = `${paths.controlledSales}/new`;
+const NEW_GOODS = `${paths.controlledSales}/new`;
 
-export const LOOK: ZoneLook = {
+const LOOK: ZoneLook = {
   palette: PALETTES.ink,
   pattern: 'diamonds',
   icons: [ShieldCheck, MapPin, KeyRound, BadgeCheck],

@@ -8,7 +8,7 @@ export const DESCRIPTION_FILE = 'remote.json';
 export type Contents = Map<string, Buffer>;
 
 /** Says why a folder is not a build that can be released. */
-export class FolderFault extends Error {}
+class FolderFault extends Error {}
 
 /** Hidden files, such as `.env` and `.git`, are no part of a build and must never be served. */
 function* filesUnder(root: string, prefix = ''): Generator<string> {

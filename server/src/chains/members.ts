@@ -5,7 +5,7 @@ import type { Tables, Transaction } from '../infra';
 
 export type Company = Selectable<Tables['companies']>;
 
-export const NO_SUCH_STORE = '门店不存在，或已与总店解除关联';
+const NO_SUCH_STORE = '门店不存在，或已与总店解除关联';
 
 /** The user's own company, whichever store the session has switched into. */
 export const homeOf = (buyer: Buyer): number => buyer.switchedFrom ?? buyer.companyId;

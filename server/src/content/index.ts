@@ -4,4 +4,4 @@ export { serveContentFiles } from './files';
 export { addNavigation, STARTING_NAVIGATION, type NavigationTree } from './navigation';
 export { contentHandlers } from './routes';
 export { sanitiseArticle } from './sanitise';
-export type { Audience, Placement } from './tables';
+export type { Placement } from './tables';

@@ -1,4 +1,4 @@
 export { presentCredit, setCreditTerms } from './accounts';
-export { repayBills, repayFromBalance } from './repay';
+export { repayBills } from './repay';
 export { creditHandlers } from './routes';
 export { CREDIT_SWEEPS } from './sweeps';

@@ -1,3 +1,3 @@
 export { forgetOldReports } from './reports';
 export { errorReportHandlers } from './routes';
-export { loadTallies, type Tally } from './tallies';
+export { loadTallies } from './tallies';

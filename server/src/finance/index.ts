@@ -1,2 +1,1 @@
-export { markRefundSent } from './refunds';
 export { financeHandlers } from './routes';

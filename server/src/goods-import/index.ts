@@ -1,4 +1,4 @@
-export { chunksFrom, type PackedFile } from './packed-file';
+export { chunksFrom } from './packed-file';
 export { importChunk, previewChunk } from './import-chunk';
 export { importGoods } from './import-goods';
 export { countOutcomes, countsText, explanationOf, reportRows, type RowOutcome } from './outcomes';

@@ -1,7 +1,7 @@
 import type { GoodsFile, GoodsFileRow } from './read-goods-file';
 
 /** Small enough that neither a chunk's locks nor the work on it keep a buyer waiting. */
-export const ROWS_PER_CHUNK = 500;
+const ROWS_PER_CHUNK = 500;
 
 /**
  * A file that has been read, with each chunk of rows as JSON. Text crosses from a thread in one

@@ -1,2 +1,1 @@
-export { cancelAsStaff } from './cancel';
 export { orderAdminHandlers } from './routes';

@@ -1,4 +1,4 @@
-export { addActivity, type ActivityForm } from './activity-changes';
+export { addActivity } from './activity-changes';
 export { refuseClashes } from './clashes';
 export { knownGoods } from './goods';
 export { describePeriod, PERIOD_LABELS, presentPeriod, readPeriod } from './periods';

@@ -1,4 +1,2 @@
-export { LIST_FIELDS } from './list';
-export type { ListColumns, ListField, ListReading, ListRow, ListRows } from './list';
-export type { NeedsColumns, SampleRow } from './list';
+export type { ListColumns, ListField, ListReading, ListRow } from './list';
 export { readListFile, readListText } from './read-list';

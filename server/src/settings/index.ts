@@ -1,3 +1,3 @@
 export { defaultContact, loadSettings, lockSettings, saveSettings } from './settings';
 export type { ShopSettings } from './settings';
-export { claimKind, type ShopKind } from './shop-kind';
+export { claimKind } from './shop-kind';

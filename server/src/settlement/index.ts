@@ -1,2 +1,2 @@
-export { pointsEarned, reckon, type Reckoning } from './reckon';
-export { estimateLoss, settleLoss, unearnedRewards, type Loss, type Settled } from './settle';
+export { pointsEarned } from './reckon';
+export { estimateLoss, settleLoss, unearnedRewards, type Loss } from './settle';

@@ -13,7 +13,7 @@ const startsWith = (bytes: Buffer, text: string, offset = 0): boolean =>
   bytes.toString('latin1', offset, offset + text.length) === text;
 
 /** Decided before the image library sees the file, since it would also render SVG. */
-export function isPhoto(bytes: Buffer): boolean {
+function isPhoto(bytes: Buffer): boolean {
   return (
     ['\xff\xd8\xff', '\x89PNG', 'GIF8'].some((mark) => startsWith(bytes, mark)) ||
     startsWith(bytes, 'WEBP', 8)

@@ -16,7 +16,7 @@ export type Group = keyof typeof GROUP_LABELS;
 export const GROUPS = Object.keys(GROUP_LABELS) as Group[];
 
 /** Goes by the preview alone, so that a row keeps its place when the buyer settles it. */
-export function groupOf({ status, terms, duplicates, notices }: ListPreviewRow): Group {
+function groupOf({ status, terms, duplicates, notices }: ListPreviewRow): Group {
   if (status !== 'matched') return status;
   const hasTerms = Boolean(terms?.adjustment || terms?.unit_notice || terms?.in_cart);
   return hasTerms || duplicates.length > 0 || notices.length > 0 ? 'noticed' : 'matched';

@@ -2,4 +2,4 @@ export { DEMO_BRANDS } from './brands';
 export { DEMO_CATEGORIES } from './categories';
 export { demoGoods, exclusiveGoods } from './goods';
 export { DEMO_PROGRAMMES } from './programmes';
-export type { DemoBrand, DemoCategory, DemoGoods } from './types';
+export type { DemoGoods } from './types';

@@ -3,7 +3,7 @@ import { synonymsIn, wordsIn } from '../text';
 export const MASS = 'μg';
 export const VOLUME = 'μl';
 export const LENGTH = 'μm';
-export const ACTIVITY = 'iu';
+const ACTIVITY = 'iu';
 export const PERCENT = '%';
 /** The dimension of a number without a unit. */
 export const BARE = '';

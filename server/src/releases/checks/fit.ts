@@ -17,7 +17,7 @@ const NEEDED_BY_SHELL = Object.entries(IS_NEEDED).flatMap(([id, isNeeded]) =>
   isNeeded ? [id] : [],
 );
 
-export function versionFaults(needs: [string, string][], shell: DescribedRelease): string[] {
+function versionFaults(needs: [string, string][], shell: DescribedRelease): string[] {
   const provided = new Map(Object.entries({ ...shell.provides, api: API_VERSION }));
   return needs.flatMap(([name, range]) => {
     const version = provided.get(name);

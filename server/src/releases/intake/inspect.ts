@@ -9,7 +9,7 @@ import { descriptionSchema } from './description';
 import { filesNamedBy, manifestSchema, singletonRanges, type Manifest } from './manifest';
 
 export const MANIFEST_FILE = 'mf-manifest.json';
-export const ENTRY_FILE = 'remoteEntry.js';
+const ENTRY_FILE = 'remoteEntry.js';
 const MOST_JSON_BYTES = 1024 * 1024;
 
 /** What a build says about itself. */
