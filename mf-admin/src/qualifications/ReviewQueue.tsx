@@ -1,70 +1,13 @@
-import { COMPANY_KIND_LABELS, LICENCE_KIND_LABELS, type Review } from '@yaohang/shared/contract';
-import { ButtonLink, Callout, formatDay, Muted, Scans, space } from '@yaohang/shared/ui';
+import type { Review } from '@yaohang/shared/contract';
+import { ButtonLink, Callout } from '@yaohang/shared/ui';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { styled } from 'styled-components';
 import { buyerAddress } from '../buyers/addresses';
 import { REASON } from '../buyers/fields';
-import { DataTable, flagOptions, FormButton, optionsOf, Section, Status } from '../kit';
-import { useCan, type Column, type Filter } from '../kit';
+import { DataTable, flagOptions, FormButton, optionsOf, Section } from '../kit';
+import { useCan, type Filter } from '../kit';
 import { ApproveButton } from './ApproveButton';
 import { BulkApproveButton } from './BulkApproveButton';
-import { licenceText } from './LicenceCard';
-
-const STAGES = { first: '开户审核', renewal: '证照更新' };
-
-function Papers({ review: { waiting, missing } }: { review: Review }): ReactNode {
-  return (
-    <PaperRow>
-      {waiting.map((licence) => (
-        <div key={licence.id}>
-          {licenceText(licence)}
-          <Scans name={LICENCE_KIND_LABELS[licence.kind]} urls={licence.files} />
-        </div>
-      ))}
-      {missing.map((text) => (
-        <div key={text}>
-          <Status $tone="bad">{text}</Status>
-        </div>
-      ))}
-    </PaperRow>
-  );
-}
-
-const COLUMNS: Column<Review>[] = [
-  {
-    title: '单位',
-    value: (review) => review.company,
-    render: ({ id, company, kind, address }) => (
-      <>
-        <Link to={buyerAddress(id)}>{company}</Link>
-        <div>
-          <Muted>
-            {COMPANY_KIND_LABELS[kind]} · {address}
-          </Muted>
-        </div>
-      </>
-    ),
-    sort: 'company',
-  },
-  {
-    title: '审核类型',
-    value: ({ status }) => (status === 'pending' ? STAGES.first : STAGES.renewal),
-    kind: 'short',
-  },
-  {
-    title: '待审证照',
-    value: ({ waiting, missing }) => [...waiting.map(licenceText), ...missing].join('；'),
-    render: (review) => <Papers review={review} />,
-  },
-  { title: '经营范围', value: (review) => review.scopes.join('、') },
-  {
-    title: '提交日期',
-    value: (review) => formatDay(review.waiting_since),
-    sort: 'waiting_since',
-    kind: 'short',
-  },
-];
+import { COLUMNS, STAGES } from './review-columns';
 
 const FILTERS: Filter[] = [
   { name: 'stage', label: '审核类型', options: optionsOf(STAGES) },
@@ -141,14 +84,3 @@ export default function ReviewQueue(): ReactNode {
     </Section>
   );
 }
-
-const PaperRow = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  gap: ${space.sm} ${space.lg};
-  max-width: 480px;
-
-  > div {
-    flex: 1 1 165px;
-  }
-`;

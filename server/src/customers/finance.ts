@@ -1,13 +1,12 @@
 import { displayFen, paths } from '@yaohang/shared/contract';
-import type { Fen, OutputOf, ParsedInputOf } from '@yaohang/shared/contract';
+import type { Fen, ParsedInputOf } from '@yaohang/shared/contract';
 import { audit, type AuditContext } from '../audit';
-import { conflict, fetchList, invalid, isBetweenDays, type Context, type Db } from '../infra';
+import { conflict, invalid, type Db } from '../infra';
 import { sendMessage } from '../messages';
-import { addToBalance, presentEntry, takeFromBalance } from '../wallet';
+import { addToBalance, takeFromBalance } from '../wallet';
 import { subjectOf, takeAccount } from './account';
 
 type Entry = ParsedInputOf<'POST /api/admin/buyers/:id/top-up'>;
-type LedgerCall = 'GET /api/admin/buyers/:id/balance-ledger';
 
 export const DIRECTIONS = {
   topUp: { verb: '充值', sign: 1, move: addToBalance },
@@ -58,21 +57,4 @@ export async function changeBalance(
     url: paths.balance,
   });
   return balance;
-}
-
-export async function listBalanceEntries(
-  { db }: Context,
-  request: ParsedInputOf<LedgerCall>,
-): Promise<OutputOf<LedgerCall>> {
-  const query = db
-    .selectFrom('balance_ledger')
-    .select(['id', 'created_at', 'amount', 'balance', 'note', 'actor'])
-    .where('company_id', '=', request.id)
-    .where(isBetweenDays('created_at', request.from, request.to));
-
-  const { total, list } = await fetchList(query, request, {
-    search: ['note', 'actor'],
-    usualOrder: ['id desc'],
-  });
-  return { total, list: list.map(presentEntry) };
 }
