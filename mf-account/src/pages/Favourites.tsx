@@ -1,14 +1,6 @@
 import { paths, toForm } from '@yaohang/shared/contract';
 import { useSession } from '@yaohang/shared/platform';
-import {
-  ButtonLink,
-  EmptyState,
-  GoodsGrid,
-  Muted,
-  Panel,
-  QueryView,
-  usePageNumber,
-} from '@yaohang/shared/ui';
+import { ButtonLink, EmptyState, GoodsGrid, Muted, Panel, usePageNumber } from '@yaohang/shared/ui';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';

@@ -1,13 +1,6 @@
 import { paths } from '@yaohang/shared/contract';
 import { useSession } from '@yaohang/shared/platform';
-import {
-  Button,
-  ButtonLink,
-  EmptyState,
-  Panel,
-  QueryView,
-  usePageNumber,
-} from '@yaohang/shared/ui';
+import { Button, ButtonLink, EmptyState, Panel, usePageNumber } from '@yaohang/shared/ui';
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FRESH, useMarkRead, useMessages } from '../api';

@@ -121,14 +121,10 @@ test('Esc on a form with changes asks first', async () => {
 
 describe('the browser’s Back', () => {
   /** jsdom has no Navigation API. Says whether the browser would go on. */
-  function move(navigationType = 'traverse'): boolean {
+  function move(navigationType = 'traverse'): Promise<boolean> {
     const event = new Event('navigate', { cancelable: true });
     Object.assign(event, { navigationType, destination: { key: 'earlier' } });
-    let goesOn = false;
-    act(() => {
-      goesOn = window.navigation.dispatchEvent(event);
-    });
-    return goesOn;
+    return act(async () => window.navigation.dispatchEvent(event));
   }
 
   beforeEach(() => {
@@ -138,23 +134,23 @@ describe('the browser’s Back', () => {
 
   test('leaves a form with changes only once that is agreed', async () => {
     const { user } = await openEditor(null);
-    expect(move('push')).toBe(true);
-    expect(move()).toBe(false);
+    expect(await move('push')).toBe(true);
+    expect(await move()).toBe(false);
     await user.click(await screen.findByText('继续填写'));
     await waitFor(() => expect(screen.queryByText('继续填写')).toBeNull());
     expect(window.navigation.traverseTo).not.toHaveBeenCalled();
 
-    expect(move()).toBe(false);
+    expect(await move()).toBe(false);
     await user.click(await screen.findByText('放弃'));
     await waitFor(() => expect(window.navigation.traverseTo).toHaveBeenCalledWith('earlier'));
-    expect(move()).toBe(true);
+    expect(await move()).toBe(true);
   });
 
   test('asks nothing once the form is saved', async () => {
     const { user } = await openEditor(null);
     await user.click(screen.getByRole('button', { name: '保存' }));
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
-    expect(move()).toBe(true);
+    expect(await move()).toBe(true);
   });
 });
 
