@@ -1,18 +1,12 @@
 import { SessionCookie } from '../credentials';
-import { after, DAY_MS, type Buyer, type Context, type Exchange } from '../infra';
+import { after, anyOfUnseen, compileOnce, DAY_MS, gathered } from '../infra';
+import type { Buyer, Context, Exchange, Slots } from '../infra';
 import { STANDING_COLUMNS, standingOf } from './standing';
 
 const cookie = new SessionCookie('yaohang_session', 14 * DAY_MS);
 
-/** The buyer behind a request, with the company's standing as it is at this moment. */
-export async function findBuyer(
-  { db, now }: Context,
-  exchange: Exchange,
-): Promise<Buyer | undefined> {
-  const tokenHash = cookie.read(exchange);
-  if (!tokenHash) return undefined;
-
-  const found = await db
+const fetchSessions = compileOnce((db, { hashes }: Slots<{ hashes: string[] }>) =>
+  db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     // A switch counts only while the store is linked, so unlinking it ends the access at once.
@@ -27,10 +21,23 @@ export async function findBuyer(
     .select(['users.id as userId', 'companies.id as companyId'])
     .select('store.head_office_id as switchedFrom')
     .select(STANDING_COLUMNS)
-    .where('token_hash', '=', tokenHash)
-    .where('expires_at', '>', now)
-    .executeTakeFirst();
-  if (!found) return undefined;
+    .select(['token_hash', 'expires_at'])
+    .where('token_hash', '=', anyOfUnseen(hashes, 'text')),
+);
+
+const sessionsBeside = gathered((db, hashes: string[]) => fetchSessions(db, { hashes }));
+
+/** The buyer behind a request, with the company's standing as it is at this moment. */
+export async function findBuyer(
+  { db, now }: Context,
+  exchange: Exchange,
+): Promise<Buyer | undefined> {
+  const tokenHash = cookie.read(exchange);
+  if (!tokenHash) return undefined;
+
+  const sessions = await sessionsBeside(db, tokenHash);
+  const found = sessions.find((session) => session.token_hash === tokenHash);
+  if (!found || found.expires_at <= now) return undefined;
   const { userId, companyId, switchedFrom } = found;
   return { userId, companyId, switchedFrom, ...standingOf(found, now) };
 }

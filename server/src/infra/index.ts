@@ -7,6 +7,8 @@ export * from './refusal';
 export { repeat } from './repeat';
 export type { AliyunSmsConfig, WechatLoginConfig } from './sign-up-config';
 
+export * from './database/compile-once';
+export { gathered } from './database/gathered';
 export { openDatabase } from './database/open';
 export * from './database/listing';
 export { outageLog } from './database/outage-log';

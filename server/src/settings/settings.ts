@@ -1,6 +1,6 @@
 import type { Contact, Fen } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
-import type { Day, Db, Transaction } from '../infra';
+import { gathered, type Day, type Db, type Transaction } from '../infra';
 
 /** What the wholesaler says of itself and how it trades. An empty text or link stays hidden. */
 export interface ShopSettings {
@@ -87,10 +87,12 @@ const DEFAULTS: ShopSettings = {
   workingWeekends: [],
 };
 
-export async function loadSettings(db: Db): Promise<ShopSettings> {
+const fetchSettings = gathered(async (db): Promise<ShopSettings> => {
   const { settings } = await db.selectFrom('shop').select('settings').executeTakeFirstOrThrow();
   return { ...DEFAULTS, ...settings };
-}
+});
+
+export const loadSettings = (db: Db): Promise<Readonly<ShopSettings>> => fetchSettings(db, null);
 
 /** The settings, which nobody else can change until the transaction ends. */
 export async function lockSettings(trx: Transaction): Promise<ShopSettings> {

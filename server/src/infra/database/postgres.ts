@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { OperatorError } from '../operator-error';
+import { withPreparedStatements } from './prepared';
 import { createRootHandle } from './transaction';
 import { TYPE_PARSERS, type Database } from './types';
 import { DatabaseUnavailable } from './unavailable';
@@ -34,7 +35,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     options: SESSION_OPTIONS.join(' '),
   });
-  const db = createRootHandle(pool);
+  const db = createRootHandle(withPreparedStatements(pool));
 
   try {
     await sql`select 1`.execute(db);
