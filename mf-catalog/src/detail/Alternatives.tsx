@@ -1,12 +1,13 @@
-import type { Goods } from '@yaohang/shared/contract';
 import { GoodsTable, PanelTitle, space } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useAlternatives } from './api';
 
 const TITLE = '同品种其他厂家与规格';
 
 /** A table, since the buyer compares these by price and expiry. */
-export function Alternatives({ goods }: { goods: Goods[] }): ReactNode {
+export function Alternatives({ id }: { id: number }): ReactNode {
+  const { currentData: goods = [] } = useAlternatives({ id });
   if (goods.length === 0) return null;
 
   return (

@@ -68,7 +68,7 @@ export function ProductSheet(props: ProductSheetProps): ReactNode {
         </Summary>
       </Top>
       <Registration goods={goods} />
-      <Alternatives goods={goods.alternatives} />
+      <Alternatives id={goods.id} />
       <Leaflet sections={goods.leaflet} />
     </>
   );

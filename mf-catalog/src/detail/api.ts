@@ -14,3 +14,9 @@ export const { useQuery: useGroupDetail } = query(
     handles: [CODES.notFound],
   },
 );
+
+export const { useQuery: useAlternatives } = query(
+  'alternatives',
+  'GET /api/goods/alternatives/:id',
+  { provides: GOODS_TAGS },
+);

@@ -19,6 +19,7 @@ const open = (group, deals = []) =>
     pattern: '/list_info_pt/:id',
     calls: {
       'GET /api/activity/group_buy/:goods_id': { ...sampleDetail({ deals }), group },
+      'GET /api/goods/alternatives/:id': [],
       'POST /api/cart': { total: 1, price_changes: [] },
     },
   });

@@ -3,12 +3,13 @@ import { Refusal, renderPage, sampleDeal, sampleGoods } from '@yaohang/shared/te
 import { AS_VISITOR, sampleAddOn, sampleDetail } from '../testing/samples';
 import Product from './Product';
 
-async function open(detail, url = '/list_info/1') {
+async function open(detail, url = '/list_info/1', alternatives = []) {
   const page = renderPage(<Product />, {
     url,
     pattern: '/list_info/:id',
     calls: {
       'GET /api/goods/detail/:id': detail,
+      'GET /api/goods/alternatives/:id': alternatives,
       'POST /api/cart': { total: 1, price_changes: [] },
     },
   });
@@ -97,11 +98,11 @@ test('whole cartons are whole packs too', async () => {
 
 test('another maker is a click away, and starts from its own minimum', async () => {
   const other = sampleGoods({ id: 2, name: '阿莫西林颗粒' });
-  const { user } = await open(({ id }) =>
-    sampleDetail(id === 1 ? { alternatives: [other] } : other),
-  );
+  const { user } = await open(({ id }) => sampleDetail(id === 1 ? {} : other), '/list_info/1', [
+    other,
+  ]);
   await choose(user, 40);
-  await user.click(screen.getByRole('link', { name: other.name }));
+  await user.click(await screen.findByRole('link', { name: other.name }));
 
   await waitFor(() => expect(document.title).toBe(other.name));
   expect(numberBox()).toHaveValue('1');
@@ -227,6 +228,7 @@ test('goods that are out of stock offer an arrival notice', async () => {
     pattern: '/list_info/:id',
     calls: {
       'GET /api/goods/detail/:id': sampleDetail({ is_buy: false, number: 0, blocked }),
+      'GET /api/goods/alternatives/:id': [],
       'GET /api/user/arrival_notices/waiting': () => ({ goods_ids }),
       'POST /api/user/arrival_notices': (asked) => ({ goods_ids } = asked),
     },

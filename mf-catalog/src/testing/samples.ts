@@ -27,7 +27,6 @@ export const sampleDetail = (changes: Partial<GoodsDetail> = {}): GoodsDetail =>
   categories: [],
   leaflet: [],
   deals: [],
-  alternatives: [],
   ...changes,
 });
 

@@ -2,9 +2,9 @@ import { toYuan } from '@yaohang/shared/contract';
 import type { CashbackTier, CashbackZone, GoodsSort, WelfareZone } from '@yaohang/shared/contract';
 import type { Goods, Yuan } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
-import { isRunning, listedGoods, showPage, viewpointOf, type Condition } from '../catalog';
+import { isRunning, listedGoods, viewpointOf, type Condition } from '../catalog';
 import type { Db, Paging, VisitorContext } from '../infra';
-import { readSearch, sorted } from '../search';
+import { showSorted } from '../search';
 import { creditedCashback, pendingCashback } from './sums';
 
 export const presentTiers = (tiers: CashbackTier[]): Record<keyof CashbackTier, Yuan>[] =>
@@ -58,6 +58,5 @@ export async function showShelf(
 ): Promise<{ total: number; list: Goods[] }> {
   const viewpoint = await viewpointOf(context);
   const goods = listedGoods(context.db).where(isOnShelf).where('goods.price', 'is not', null);
-  const noSearch = await readSearch(context.db, { keywords: '', type: 1 });
-  return showPage(viewpoint, sorted(goods, input.sort, noSearch, viewpoint), input);
+  return showSorted(viewpoint, goods, input);
 }

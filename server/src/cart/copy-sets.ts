@@ -13,13 +13,16 @@ async function loadStandings(
 ): Promise<(combination: Combination, companyId: number) => Combination> {
   const ids = combinations.map(({ id }) => id);
   const goodsIds = combinations.flatMap(({ parts }) => parts.map(({ offer }) => offer.id));
-  const restrict = await loadRestrictions(viewpoint, companyIds, goodsIds);
+  const restrictionsOf = await loadRestrictions(viewpoint, companyIds, goodsIds);
   const boughtBy = await loadBought(viewpoint.db, companyIds, ids);
 
   return (combination, companyId) => ({
     ...combination,
     bought: boughtBy(companyId, combination.id),
-    parts: combination.parts.map((part) => ({ ...part, offer: restrict(part.offer, companyId) })),
+    parts: combination.parts.map((part) => ({
+      ...part,
+      offer: { ...part.offer, ...restrictionsOf(part.offer.id, companyId) },
+    })),
   });
 }
 

@@ -77,7 +77,7 @@ export async function copyLines(
   const goodsIds = source.map((line) => line.goods_id);
   const companyIds = targets.map((target) => target.companyId);
   const offers = indexBy(await loadOffers(viewpoint, goodsIds), (offer) => offer.id);
-  const restrict = await loadRestrictions(viewpoint, companyIds, goodsIds);
+  const restrictionsOf = await loadRestrictions(viewpoint, companyIds, goodsIds);
   const theirLines = await viewpoint.db
     .selectFrom('cart_lines')
     .selectAll()
@@ -91,7 +91,7 @@ export async function copyLines(
     const { companyId: company_id } = target;
     const wanted = source.map((line) => ({
       ...line,
-      offer: restrict(mustGet(offers, line.goods_id), company_id),
+      offer: { ...mustGet(offers, line.goods_id), ...restrictionsOf(line.goods_id, company_id) },
     }));
     const lines = planCopy(wanted, target, carts.get(company_id) ?? []);
     outcomes.set(company_id, lines);

@@ -72,18 +72,26 @@ export async function checkLines(viewpoint: BuyerViewpoint, rows: StoredLine[]):
   return rows.map((row): Line => {
     const { id, add_on_activity_id, number } = row;
     const offer = offerOf(findOffer, row);
-    const line = { id, offer, number, isSelected: row.is_selected, hadSpecial: row.had_special };
+    const line: Line = {
+      id,
+      kind: 'goods',
+      offer,
+      number,
+      isSelected: row.is_selected,
+      hadSpecial: row.had_special,
+      activityId: undefined,
+      problem: null,
+    };
     const combination = sets.get(row.combination_id);
     if (combination) {
       const lead = combination.parts[0]?.offer ?? offer;
-      const set = { kind: 'combination', combination, offer: lead } as const;
-      return { ...line, ...set, activityId: undefined, problem: null };
+      return { ...line, kind: 'combination', combination, offer: lead };
     }
     if (add_on_activity_id !== null) {
-      return { ...line, kind: 'add_on', activityId: add_on_activity_id, problem: null };
+      return { ...line, kind: 'add_on', activityId: add_on_activity_id };
     }
     const problem = problemOf(offer, number, viewpoint.buyer);
-    return { ...line, kind: 'goods', activityId: offer.activity?.id, problem };
+    return { ...line, activityId: offer.activity?.id, problem };
   });
 }
 

@@ -35,5 +35,8 @@ export function checkSharedLimits(lines: Line[]): Line[] {
       else served.push(line);
     }
   }
-  return lines.map((line) => ({ ...line, problem: problems.get(line) ?? line.problem }));
+  return lines.map((line) => {
+    const problem = problems.get(line);
+    return problem ? { ...line, problem } : line;
+  });
 }

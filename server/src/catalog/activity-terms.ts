@@ -1,25 +1,16 @@
 import { describeActivity, toYuan, type ActivityTerms } from '@yaohang/shared/contract';
 import { indexBy, mustGet } from '../infra';
 import { seesPriceOf } from './control';
-import { loadOffers } from './offers';
+import { loadOffers, type RunningActivity } from './offers';
 import { isRunning } from './running';
 import type { Viewpoint } from './viewpoint';
 
-/** What a buyer reads of an activity, or null unless it is running. */
-export async function activityTerms(
+/** What a buyer reads of an activity. */
+export async function termsOfActivity(
   viewpoint: Viewpoint,
-  id: number | undefined,
-): Promise<ActivityTerms | null> {
-  if (id === undefined) return null;
-  const activity = await viewpoint.db
-    .selectFrom('activities')
-    .selectAll()
-    .where('id', '=', id)
-    .where(isRunning(viewpoint.now))
-    .executeTakeFirst();
-  if (!activity) return null;
-
-  const { name, kind, tiers, ends_at } = activity;
+  activity: RunningActivity & { ends_at: Date | string },
+): Promise<ActivityTerms> {
+  const { id, name, kind, tiers, ends_at } = activity;
   const rewardIds = tiers.flatMap((tier) => tier.goods_id ?? []);
   const offers = indexBy(await loadOffers(viewpoint, rewardIds), (offer) => offer.id);
   const rewards = tiers.flatMap(({ amount, goods_id, number = 0, price }) => {
@@ -40,5 +31,20 @@ export async function activityTerms(
   });
 
   const rule = describeActivity(activity);
-  return { id, name, kind, rule, ends_at: ends_at.toISOString(), rewards };
+  return { id, name, kind, rule, ends_at: new Date(ends_at).toISOString(), rewards };
+}
+
+/** Null unless the activity is running. */
+export async function activityTerms(
+  viewpoint: Viewpoint,
+  id: number | undefined,
+): Promise<ActivityTerms | null> {
+  if (id === undefined) return null;
+  const activity = await viewpoint.db
+    .selectFrom('activities')
+    .select(['id', 'name', 'kind', 'tiers', 'cap', 'ends_at'])
+    .where('id', '=', id)
+    .where(isRunning(viewpoint.now))
+    .executeTakeFirst();
+  return activity ? termsOfActivity(viewpoint, activity) : null;
 }

@@ -44,9 +44,8 @@ test('alternatives share the generic name, whatever brand is bracketed after it'
   const branded = await shop.addGoods({ name: '硝苯地平缓释片（Ⅱ）（欣然）' });
   await shop.addGoods({ name: '硝苯地平缓释片(Ⅰ)' });
 
-  expect((await detail(shop.visitor(), id)).alternatives.map((goods) => goods.id)).toEqual([
-    branded,
-  ]);
+  const alternatives = await shop.visitor().call('GET /api/goods/alternatives/:id', { id });
+  expect(alternatives.map((goods) => goods.id)).toEqual([branded]);
 });
 
 test('delisted goods have no page', async () => {

@@ -1,28 +1,9 @@
 import type { Goods } from '@yaohang/shared/contract';
-import { anyOf, indexBy, mustGet } from '../infra';
-import { offeredDeal, type OfferedDeal } from './deal-queries';
+import { indexBy, mustGet } from '../infra';
+import { loadDeals, type OfferedDeal } from './deal-queries';
 import { loadOffers, type Offer } from './offers';
 import { presentGoods } from './present';
 import type { Viewpoint } from './viewpoint';
-
-export interface GoodsDeal {
-  goods_id: number;
-  deal: OfferedDeal;
-}
-
-/** The deals with these ids, running or not, by id. */
-export async function loadDeals(
-  viewpoint: Viewpoint,
-  ids: number[],
-): Promise<Map<number, GoodsDeal>> {
-  if (ids.length === 0) return new Map();
-  const rows = await viewpoint.db
-    .selectFrom('deals')
-    .select(['goods_id', offeredDeal(viewpoint).as('deal')])
-    .where('id', '=', anyOf(ids))
-    .execute();
-  return indexBy(rows, (row) => row.deal.id);
-}
 
 /** The goods as the deal sells them. A fixed price leaves no room for any other offer. */
 export function underDeal(offer: Offer, deal: OfferedDeal): Offer {

@@ -1,6 +1,6 @@
 import type { DealKind, DealState, Fen } from '@yaohang/shared/contract';
 import { sql, type RawBuilder } from 'kysely';
-import { businessDay, type Day, type VisitorContext } from '../infra';
+import { anyOf, businessDay, indexBy, type Day, type Operand, type VisitorContext } from '../infra';
 import { isSellableByDeal } from '../stock';
 import { isRunning } from './running';
 import type { CompanyRef } from './viewpoint';
@@ -32,18 +32,18 @@ export const dealUnitsOf = (company: CompanyRef): RawBuilder<number> => sql`
       and orders.company_id = ${company} and orders.status <> 'cancelled'
   ) end`;
 
-const hasLostBatch = (now: Date): RawBuilder<boolean> => sql`exists (
+const hasLostBatch = (today: Operand<Day>): RawBuilder<boolean> => sql`exists (
   select from batches
-  where batches.id = deals.batch_id and (status <> 'released' or expires_on < ${businessDay(now)})
+  where batches.id = deals.batch_id and (status <> 'released' or expires_on < ${today})
 )`;
 
 /** Over `deals`. */
-export const offeredDeal = ({ buyer, now }: VisitorContext): RawBuilder<OfferedDeal> => sql`(
+const offeredDeal = ({ buyer, now }: VisitorContext): RawBuilder<OfferedDeal> => sql`(
   select to_jsonb(offered) from (
     select deals.id, deals.kind, deals.price, starts_at, ends_at, quota, taken, deals.cap, target,
       ${dealUnitsOf(buyer?.companyId ?? null)} as bought,
       case
-        when ${hasLostBatch(now)} then 'ended'
+        when ${hasLostBatch(businessDay(now))} then 'ended'
         when ${isRunning(now)} then 'running'
         when is_enabled and starts_at > ${now} then 'upcoming'
         else 'ended'
@@ -58,29 +58,48 @@ export const offeredDeal = ({ buyer, now }: VisitorContext): RawBuilder<OfferedD
   ) as offered
 )`;
 
+export interface GoodsDeal {
+  goods_id: number;
+  deal: OfferedDeal;
+}
+
+/** The deals with these ids, running or not, by id. */
+export async function loadDeals(
+  context: VisitorContext,
+  ids: number[],
+): Promise<Map<number, GoodsDeal>> {
+  if (ids.length === 0) return new Map();
+  const rows = await context.db
+    .selectFrom('deals')
+    .select(['goods_id', offeredDeal(context).as('deal')])
+    .where('id', '=', anyOf(ids))
+    .execute();
+  return indexBy(rows, (row) => row.deal.id);
+}
+
 const MOST_ON_PRODUCT_PAGE = 8;
 
 /** Over `goods`: their fixed-price deals that are running or still to come. */
-export const fixedDealsFor = (context: VisitorContext): RawBuilder<OfferedDeal[]> => sql`(
-  select coalesce(jsonb_agg(deal order by starts_at, id), '[]') from (
-    select deals.id, starts_at, ${offeredDeal(context)} as deal from deals
+export const fixedDealIds = (now: Operand<Date>, today: Operand<Day>): RawBuilder<number[]> =>
+  sql`array(
+    select deals.id from deals
     where deals.goods_id = goods.id and kind <> 'daily'
-      and is_enabled and ends_at > ${context.now} and not ${hasLostBatch(context.now)}
-    order by starts_at, deals.id limit ${MOST_ON_PRODUCT_PAGE}
-  ) as unended
-)`;
+      and is_enabled and ends_at > ${now} and not ${hasLostBatch(today)}
+    order by starts_at, deals.id limit ${sql.lit(MOST_ON_PRODUCT_PAGE)}
+  )`;
 
-const isOpenSpecial = (now: Date): RawBuilder<boolean> =>
+const isOpenSpecial = (now: Operand<Date>): RawBuilder<boolean> =>
   sql`(deals.kind = 'daily' and ${isRunning(now)} and (quota is null or taken < quota))`;
 
-const bestSpecial = (now: Date): RawBuilder<unknown> => sql`
+const bestSpecial = (now: Operand<Date>): RawBuilder<unknown> => sql`
   from deals
   where deals.goods_id = goods.id and deals.price < goods.price and ${isOpenSpecial(now)}
   order by deals.price, deals.id limit 1`;
 
 /** Over `goods`: the lowest daily special that is running, has units left and is below the base price. */
-export const specialFor = (context: VisitorContext): RawBuilder<OfferedDeal | null> =>
-  sql`(select ${offeredDeal(context)} ${bestSpecial(context.now)})`;
+export const specialIdAt = (now: Operand<Date>): RawBuilder<number | null> =>
+  sql`case when goods.id in (select goods_id from deals where kind = 'daily' and ends_at > ${now})
+    then (select deals.id ${bestSpecial(now)}) end`;
 
 /** Over `goods`. The few ids are read once, so this is cheap over a whole catalogue. */
 export const hasSpecial = (now: Date): RawBuilder<boolean> => sql`goods.id in (

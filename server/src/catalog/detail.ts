@@ -1,48 +1,54 @@
 import type { GoodsDetail } from '@yaohang/shared/contract';
-import { notFound } from '../infra';
-import { isInStock } from '../stock';
-import { activityTerms } from './activity-terms';
-import { loadCategories, named } from './categories';
+import { sql } from 'kysely';
+import { compileOnce, notFound, type Slots } from '../infra';
+import { termsOfActivity } from './activity-terms';
 import { underDeal } from './deal-offers';
-import { fixedDealsFor } from './deal-queries';
-import { loadOffers } from './offers';
+import { fixedDealIds, loadDeals } from './deal-queries';
+import { selectOffers, viewerOf, type Viewer } from './offer-query';
+import { completeOffers } from './offers';
 import { presentGoods } from './present';
-import { bestSellersFirst, listedGoods } from './shelves';
 import type { Viewpoint } from './viewpoint';
 
-const MOST_ALTERNATIVES = 10;
+const brand = sql<GoodsDetail['brand']>`(
+  select json_build_object('id', id, 'name', name) from brands where id = goods.brand_id
+)`;
+
+const categoryPath = sql<GoodsDetail['categories']>`to_json(array(
+  with recursive path as (
+    select id, name, parent_id, 0 as height from categories where id = goods.category_id
+    union all
+    select above.id, above.name, above.parent_id, height + 1
+    from path join categories as above on above.id = path.parent_id
+  )
+  select json_build_object('id', id, 'name', name) from path order by height desc
+))`;
+
+const fetchDetail = compileOnce((db, slots: Slots<Viewer & { id: number }>) =>
+  selectOffers(db, slots)
+    .select(['leaflet', brand.as('brand'), categoryPath.as('categories')])
+    .select(fixedDealIds(slots.now, slots.today).as('deal_ids'))
+    .where('id', '=', slots.id)
+    .where('status', '=', sql.lit('listed')),
+);
 
 export async function goodsDetail(viewpoint: Viewpoint, id: number): Promise<GoodsDetail> {
   const { db, buyer } = viewpoint;
-  const details = await listedGoods(db)
-    .leftJoin('brands', 'brands.id', 'goods.brand_id')
-    .select(['holder', 'barcode', 'scope', 'leaflet', 'generic_name', 'category_id'])
-    .select(['brands.id as brand_id', 'brands.name as brand_name'])
-    .select(fixedDealsFor(viewpoint).as('deals'))
-    .where('goods.id', '=', id)
-    .executeTakeFirst();
-  if (!details) throw notFound('商品不存在或已下架');
+  const rows = await fetchDetail(db, { id, ...viewerOf(viewpoint) });
+  const [row] = rows;
+  const [offer] = await completeOffers(viewpoint, rows);
+  if (!row || !offer) throw notFound('商品不存在或已下架');
 
-  const sameGeneric = listedGoods(db)
-    .where('generic_name', '=', details.generic_name)
-    .where('goods.id', '<>', id)
-    .orderBy(isInStock(viewpoint.sellableAfter), 'desc');
-  const others = await bestSellersFirst(sameGeneric).limit(MOST_ALTERNATIVES).execute();
-  const [offer, ...alike] = await loadOffers(viewpoint, [id, ...others.map((other) => other.id)]);
-  if (!offer) throw notFound('商品不存在或已下架');
-
-  const { holder, barcode, scope, leaflet, brand_id, brand_name } = details;
-  const tree = await loadCategories(db);
-  return {
-    ...presentGoods(offer, buyer),
-    activity: await activityTerms(viewpoint, offer.activity?.id),
+  const { holder, barcode, scope, leaflet, brand, categories, deal_ids } = row;
+  const byId = await loadDeals(viewpoint, deal_ids);
+  const deals = deal_ids.flatMap((dealId) => byId.get(dealId) ?? []);
+  return Object.assign(presentGoods(offer, buyer), {
+    activity: row.activity && (await termsOfActivity(viewpoint, row.activity)),
     holder,
     barcode,
     scope,
     leaflet,
-    brand: brand_id === null ? null : { id: brand_id, name: brand_name ?? '' },
-    categories: tree.pathTo(details.category_id).map(named),
-    deals: details.deals.map((deal) => presentGoods(underDeal(offer, deal), buyer)),
-    alternatives: alike.map((other) => presentGoods(other, buyer)),
-  };
+    brand,
+    categories,
+    deals: deals.map(({ deal }) => presentGoods(underDeal(offer, deal), buyer)),
+  });
 }

@@ -24,12 +24,12 @@ function ladderOf(offer: Offer): Offer['ladder'] {
   return offer.ladder.filter((tier) => tier.price < standing);
 }
 
-function tagsOf(offer: Offer): Goods['tags'] {
-  const { free_shipping_number: freeFrom, unit, activity, purchase_cap: cap } = offer;
+function tagsOf(offer: Offer, activity: Goods['activity']): Goods['tags'] {
+  const { free_shipping_number: freeFrom, unit, purchase_cap: cap } = offer;
   const isWelfare = welfarePriceOf(offer) !== null;
   const tags = [
     dealTag(offer),
-    activity !== null && { label: ACTIVITY_TAGS[activity.kind], title: describeActivity(activity) },
+    activity !== null && { label: ACTIVITY_TAGS[activity.kind], title: activity.rule },
     offer.cashback !== null && {
       label: CASHBACK_TAG,
       title: describeCashback(offer.cashback.tiers),
@@ -77,6 +77,7 @@ export function presentGoods(offer: Offer, buyer: Buyer | undefined): Goods {
   const ownPrice = price === null ? null : offer.contract_price;
   const welfare = price === null ? null : welfarePriceOf(offer);
   const ladder = price === null ? [] : ladderOf(offer);
+  const activity = presentActivity(offer);
 
   return {
     id: offer.id,
@@ -105,13 +106,13 @@ export function presentGoods(offer: Offer, buyer: Buyer | undefined): Goods {
     free_shipping_number: offer.free_shipping_number,
     is_ephedrine: offer.is_ephedrine,
     purchase_cap: presentCap(offer),
-    activity: presentActivity(offer),
+    activity,
     control: presentControl(offer),
     deal: presentDeal(offer, price !== null),
     sales: offer.sales,
     is_favorite: offer.is_favourite,
     goods_image: imagesOf(offer),
-    tags: tagsOf(offer),
+    tags: tagsOf(offer, activity),
   };
 }
 

@@ -1,5 +1,6 @@
 import { SCOPES } from '@yaohang/shared/contract';
 import { notFound, type Handlers } from '../infra';
+import { alternativesTo } from './alternatives';
 import { hasSpecial } from './deal-queries';
 import { goodsDetail } from './detail';
 import { favouriteHandlers } from './favourites';
@@ -17,6 +18,10 @@ export const catalogHandlers = {
 
   async 'GET /api/goods/detail/:id'(context, { id }) {
     return goodsDetail(await viewpointOf(context), id);
+  },
+
+  async 'GET /api/goods/alternatives/:id'(context, { id }) {
+    return alternativesTo(await viewpointOf(context), id);
   },
 
   'GET /api/goods/scopes'({ buyer }) {

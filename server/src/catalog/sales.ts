@@ -1,17 +1,24 @@
-import type { Transaction } from '../infra';
+import { sql } from 'kysely';
+import { rowsLike, type Transaction } from '../infra';
 
-/** Counts paid units toward "best-selling". Negative units take a cancelled sale back. */
+/**
+ * Counts paid units toward "best-selling". Negative units take a cancelled sale back. Goods that
+ * staff are changing keep their old `popularity`, since waiting for them could deadlock.
+ */
 export async function recordSales(
   trx: Transaction,
   sales: { goods_id: number; units: number }[],
 ): Promise<void> {
-  await trx
-    .insertInto('goods_sales')
-    .values(sales.toSorted((a, b) => a.goods_id - b.goods_id))
-    .onConflict((clash) =>
-      clash
-        .column('goods_id')
-        .doUpdateSet((eb) => ({ units: eb('goods_sales.units', '+', eb.ref('excluded.units')) })),
+  await sql`
+    with counted as (
+      insert into goods_sales (goods_id, units)
+      select goods_id, units from ${rowsLike('goods_sales', sales)} order by goods_id
+      on conflict (goods_id) do update set units = goods_sales.units + excluded.units
+      returning goods_id, units
+    ), free as (
+      select id, units from counted join goods on id = goods_id
+      for no key update of goods skip locked
     )
-    .execute();
+    update goods set popularity = units from free where goods.id = free.id
+  `.execute(trx);
 }

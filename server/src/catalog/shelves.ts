@@ -13,10 +13,6 @@ export type GoodsQuery = SelectQueryBuilder<Tables, 'goods', { id: number }>;
 export const listedGoods = (db: Db): GoodsQuery =>
   db.selectFrom('goods').select('goods.id').where('goods.status', '=', 'listed');
 
-export const unitsSold = sql<number>`coalesce(
-  (select units from goods_sales where goods_id = goods.id), 0
-)`;
-
 type StandingKind = Exclude<PromotionKind, ActivityKind | 'special'>;
 
 /** The promotions that are part of the goods' own terms. */
@@ -50,8 +46,13 @@ export function goodsOnSale({ db, sellableAfter }: Viewpoint): GoodsQuery {
     .where(isInStock(sellableAfter));
 }
 
-export const bestSellersFirst = (query: GoodsQuery): GoodsQuery =>
-  query.orderBy(unitsSold, 'desc').orderBy('goods.id');
+/** A broad list is read along the index of sales, and no further than its page. */
+export function bestSellersFirst(query: GoodsQuery): GoodsQuery {
+  return query
+    .innerJoin('goods_sales', 'goods_sales.goods_id', 'goods.id')
+    .orderBy('goods_sales.units', 'desc')
+    .orderBy('goods_sales.goods_id');
+}
 
 /** The paid units of the goods whose ids an array column holds. */
 export const unitsSoldOf = (column: string): RawBuilder<number> => sql`(

@@ -50,7 +50,13 @@ export interface GoodsRecord {
 declare module '../infra' {
   interface Tables {
     goods: GoodsRecord &
-      SearchColumns & { id: Generated<number>; generic_name: string; match_keys: string[] | null };
+      SearchColumns & {
+        id: Generated<number>;
+        generic_name: string;
+        match_keys: string[] | null;
+        /** A copy of the units sold, for ranking a search's hits. It may miss the latest sale. */
+        popularity: Generated<number>;
+      };
     categories: {
       id: Generated<number>;
       parent_id: number | null;
@@ -68,6 +74,7 @@ declare module '../infra' {
       logo: string | null;
     };
     ladder_prices: { id: Generated<number>; goods_id: number; number: number; price: Fen };
+    /** A trigger gives every product its row. */
     goods_sales: { goods_id: number; units: number };
     /** Of controlled sales. */
     programmes: {

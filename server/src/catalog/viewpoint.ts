@@ -16,7 +16,10 @@ export async function viewpointOf<Given extends VisitorContext>(
   context: Given,
 ): Promise<Given & Viewpoint> {
   const settings = await loadSettings(context.db);
-  return { ...context, settings, sellableAfter: sellableAfter(context.now, settings) };
+  return Object.assign({}, context, {
+    settings,
+    sellableAfter: sellableAfter(context.now, settings),
+  });
 }
 
 export const seesPrices = (buyer: Buyer | undefined): boolean => buyer?.isApproved ?? false;

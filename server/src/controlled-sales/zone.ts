@@ -1,9 +1,9 @@
 import type { Application, Programme } from '@yaohang/shared/contract';
 import { sql, type Selectable } from 'kysely';
 import { isAllowed, isWithheldFrom, listedGoods, seesPrices } from '../catalog';
-import { showPage, viewpointOf } from '../catalog';
+import { viewpointOf } from '../catalog';
 import { indexBy, type Handler, type Tables, type VisitorContext } from '../infra';
-import { readSearch, sorted } from '../search';
+import { showSorted } from '../search';
 
 export type ApplicationRow = Selectable<Tables['programme_buyers']>;
 
@@ -67,6 +67,5 @@ export const listControlledGoods: Handler<'GET /api/kxzq/goods'> = async (contex
   }
   if (input.sort === 'newest') goods = goods.orderBy(addedAt, 'desc');
 
-  const everything = await readSearch(db, { keywords: '', type: 1 });
-  return showPage(viewpoint, sorted(goods, input.sort, everything, viewpoint), input);
+  return showSorted(viewpoint, goods, input);
 };

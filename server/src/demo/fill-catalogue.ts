@@ -1,5 +1,5 @@
 import type { Insertable } from 'kysely';
-import { BLANK_GOODS, goodsByCode, saveGoods, type GoodsRecord } from '../catalog';
+import { BLANK_GOODS, goodsByCode, recordSales, saveGoods, type GoodsRecord } from '../catalog';
 import {
   businessDay,
   insertMany,
@@ -118,9 +118,8 @@ export async function addDemoGoods(
   );
   await insertMany(db, 'ladder_prices', tiers);
   await importCounts(context, counts, new Map());
-  await insertMany(
+  await recordSales(
     db,
-    'goods_sales',
     saved.map(({ id, sales }) => ({ goods_id: id, units: sales })),
   );
   return saved.map(({ id }) => id);

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
-import type { Db } from '../infra';
+import { tidySearchIndex, type Db } from '../infra';
 
 const STALE_GROWTH = 4;
 
 /** The embedded database has no autovacuum, and PostgreSQL's may be a minute away. */
 export async function refreshGoodsStatistics(db: Db): Promise<void> {
-  await sql`analyze goods, batches, categories, brands`.execute(db);
+  await sql`analyze goods, goods_sales, batches, categories, brands`.execute(db);
+  await tidySearchIndex(db);
 }
 
 /** For use between chunks: searches planned for an empty shop take seconds in a full one. */

@@ -37,6 +37,7 @@ import { shelves } from './034-shelves';
 import { purchaseLists } from './035-purchase-lists';
 import { savedLists } from './036-saved-lists';
 import { arrivalNotices } from './037-arrival-notices';
+import { bestSellers } from './038-best-sellers';
 
 /** Applied in order of name. One that has been released never changes. */
 const SCRIPTS = {
@@ -77,6 +78,7 @@ const SCRIPTS = {
   '035-purchase-lists': purchaseLists,
   '036-saved-lists': savedLists,
   '037-arrival-notices': arrivalNotices,
+  '038-best-sellers': bestSellers,
 };
 
 const toMigration = (script: string): Migration => ({

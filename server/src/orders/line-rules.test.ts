@@ -1,8 +1,7 @@
-import { DefaultQueryCompiler } from 'kysely';
 import { DAY_MS } from '../infra';
 import { reconcile } from '../reconciliation';
 import { addActivity, addCoupon, cartOf, checkCart, checkOut, order } from '../testing';
-import { orderCart, paidOrder, stockOf, tryToAdd, useTestShop } from '../testing';
+import { countQueries, orderCart, paidOrder, stockOf, tryToAdd, useTestShop } from '../testing';
 
 const shop = useTestShop();
 
@@ -253,17 +252,14 @@ test('a cart of 200 lines makes as many queries as one of 2, from adding to canc
   await addActivity(shop, { kind: 'gift', tiers: [gift] }, [goods[0]]);
   for (const id of goods.slice(1, 20)) await addActivity(shop, manjian(0, 100), [id]);
 
-  const compile = jest.spyOn(DefaultQueryCompiler.prototype, 'compileQuery');
   async function queriesFor(lineCount) {
     const buyer = await shop.addBuyer({ balance: 1_000_000 });
     await addCoupon(shop, buyer, { money: 100, goods_ids: goods });
-    compile.mockClear();
-    await cancel(buyer, await paidOrder(buyer, ...goods.slice(0, lineCount).map((id) => [id, 1])));
-    return compile.mock.calls.length;
+    const lines = goods.slice(0, lineCount).map((id) => [id, 1]);
+    return countQueries(async () => cancel(buyer, await paidOrder(buyer, ...lines)));
   }
 
   const few = await queriesFor(2);
   expect(few).toBeGreaterThan(0);
   expect(await queriesFor(200)).toBe(few);
-  compile.mockRestore();
 });

@@ -1,28 +1,41 @@
 import { sql } from 'kysely';
-import { bestSellersFirst, goodsOnSale, type GoodsQuery, type Viewpoint } from '../catalog';
-import { anyOf } from '../infra';
+import { bestSellersByTier, goodsOnSale, type Condition, type Viewpoint } from '../catalog';
+import { anyOf, type Db } from '../infra';
 
-const RECENT_LINES = 500;
+const RECENT_ORDERS = 20;
+const MOST_RECOMMENDED = 200;
+
+const isFeatured: Condition = sql`(is_preferred or is_new)`;
+
+async function recentCategories(db: Db, companyId: number): Promise<number[]> {
+  const recent = db
+    .selectFrom('orders')
+    .select('id')
+    .where('company_id', '=', companyId)
+    .where('status', '<>', 'cancelled')
+    .orderBy('id', 'desc')
+    .limit(RECENT_ORDERS);
+  const rows = await db
+    .selectFrom('order_lines')
+    .innerJoin('goods', 'goods.id', 'goods_id')
+    .select('category_id')
+    .distinct()
+    .where('order_id', 'in', recent)
+    .execute();
+  return rows.flatMap((row) => row.category_id ?? []);
+}
 
 /**
  * Goods within the buyer's scope, led by the categories of their recent orders. Preferred and new
  * goods come next, which is all there is to go by for a visitor.
  */
-export function recommendedGoods(viewpoint: Viewpoint): GoodsQuery {
-  const { buyer } = viewpoint;
-  let query = goodsOnSale(viewpoint);
+export async function recommendedGoods(viewpoint: Viewpoint): Promise<{ id: number }[]> {
+  const { db, buyer } = viewpoint;
+  const onSale = goodsOnSale(viewpoint);
+  if (!buyer?.isApproved) return bestSellersByTier(onSale, [isFeatured], MOST_RECOMMENDED);
 
-  if (buyer?.isApproved) {
-    const isFamiliar = sql`coalesce(goods.category_id in (
-      select bought.category_id
-      from order_lines
-      join orders on orders.id = order_lines.order_id
-      join goods as bought on bought.id = order_lines.goods_id
-      where orders.company_id = ${buyer.companyId} and orders.status <> 'cancelled'
-      order by order_lines.id desc
-      limit ${RECENT_LINES}
-    ), false)`;
-    query = query.where(sql<boolean>`scope = ${anyOf(buyer.scopes)}`).orderBy(isFamiliar, 'desc');
-  }
-  return bestSellersFirst(query.orderBy(sql`is_preferred or is_new`, 'desc'));
+  const categories = anyOf(await recentCategories(db, buyer.companyId));
+  const isFamiliar: Condition = sql`(category_id is not null and category_id = ${categories})`;
+  const inScope = onSale.where(sql<boolean>`scope = ${anyOf(buyer.scopes)}`);
+  return bestSellersByTier(inScope, [isFamiliar, isFeatured], MOST_RECOMMENDED);
 }

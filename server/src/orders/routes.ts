@@ -1,5 +1,5 @@
 import { STOREFRONT } from '@yaohang/shared/contract';
-import { showPage, viewpointOf } from '../catalog';
+import { showGoods, viewpointOf } from '../catalog';
 import { WithMessage, type Handlers } from '../infra';
 import { showOrderDetail } from './detail';
 import { ownOrder } from './find';
@@ -21,9 +21,9 @@ export const orderHandlers = {
 
   async 'GET /api/index_wntj/:page'(context, { page }) {
     const viewpoint = await viewpointOf(context);
-    return showPage(viewpoint, recommendedGoods(viewpoint), {
-      page,
-      page_size: STOREFRONT.recommendationsPerPage,
-    });
+    const all = await recommendedGoods(viewpoint);
+    const size = STOREFRONT.recommendationsPerPage;
+    const list = await showGoods(viewpoint, all.slice((page - 1) * size, page * size));
+    return { total: all.length, list };
   },
 } satisfies Handlers;

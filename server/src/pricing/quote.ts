@@ -73,7 +73,7 @@ function shippingOf({ lines, shipping }: Basket, goodsAmount: Fen): Fen {
  * disagree. The order of the steps matters: each takes its share of what the last one left.
  */
 export function quote(basket: Basket): Quote {
-  const lines = basket.lines.map((line) => ({ ...priceAlone(line), activityId: line.activityId }));
+  const lines = basket.lines.map((line) => ({ activityId: line.activityId, ...priceAlone(line) }));
   const discountable = lines.filter((line) => line.source !== 'fixed');
 
   applyActivities(discountable, basket);

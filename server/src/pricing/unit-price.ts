@@ -27,6 +27,7 @@ export function priceLine(line: Priced): LinePrice {
   for (const [source, price] of offers) {
     if (price !== undefined && price < lowest.price) lowest = { source, price };
   }
-  const tierId = lowest.source === 'ladder' ? (tier?.id ?? 0) : 0;
-  return { ...lowest, amount: lowest.price * number, tierId };
+  const { price, source } = lowest;
+  const tierId = source === 'ladder' ? (tier?.id ?? 0) : 0;
+  return { price, amount: price * number, source, tierId };
 }

@@ -1,7 +1,7 @@
 import { LIMITS, SELF_SERVICE_LIMITS } from '@yaohang/shared/contract';
-import { DefaultQueryCompiler } from 'kysely';
 import { BLANK_GOODS, saveGoods } from '../catalog';
 import { DAY_MS, insertMany } from '../infra';
+import { countQueries } from '../testing';
 import { ownCodesOf } from '.';
 import { cartNumbers, commit, HAYAO, lineFor, preview, rowsOf } from './testing/lists';
 import { SHIYAO, useListShop } from './testing/lists';
@@ -191,17 +191,15 @@ test('a list of 60 rows makes as many queries as one of 3, from preview to cart'
     }
   }
 
-  const compile = jest.spyOn(DefaultQueryCompiler.prototype, 'compileQuery');
   async function queriesFor(rowCount) {
     const buyer = await shop.addBuyer();
-    compile.mockClear();
-    const rows = await rowsOf(buyer, ...list.slice(0, rowCount));
-    const lines = rows.map((row) => lineFor(row, row.candidates[0]?.id));
-    await commit(buyer, lines);
-    return compile.mock.calls.length;
+    return countQueries(async () => {
+      const rows = await rowsOf(buyer, ...list.slice(0, rowCount));
+      const lines = rows.map((row) => lineFor(row, row.candidates[0]?.id));
+      await commit(buyer, lines);
+    });
   }
   const [few, many] = [await queriesFor(3), await queriesFor(60)];
-  compile.mockRestore();
   expect(few).toBeGreaterThan(0);
   expect(many).toBe(few);
 });

@@ -2,4 +2,4 @@ export { FORM_BREAK, searchColumnsOf, SYLLABLE_MARK, type SearchColumns } from '
 export { fold, gramsOf, isHan, withoutApprovalPrefix } from './fold';
 export { chineseNameOf } from './other-names';
 export { readingsOf } from './readings';
-export { termsOf } from './terms';
+export { termsOf, termsToFind } from './terms';

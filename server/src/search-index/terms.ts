@@ -15,3 +15,10 @@ export function termsOf(text: string): number[] {
   }
   return terms;
 }
+
+/** The fewest terms that narrow a search for a word as far as all of them: a pair implies its two. */
+export function termsToFind(word: string): number[] {
+  if (word.length === 1) return termsOf(word);
+  const singles = new Set(word.split('').flatMap(termsOf));
+  return termsOf(word).filter((term) => !singles.has(term));
+}

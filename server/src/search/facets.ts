@@ -3,20 +3,15 @@ import { DEVICE_CLASS_LABELS, DEVICE_CLASSES, DEVICE_SCOPES } from '@yaohang/sha
 import type { GoodsFacets, GoodsFilter } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
 import { activityTerms, findBrand, hasSpecial, isRunning, named, PROMOTIONS } from '../catalog';
-import type { Condition, GoodsQuery, Viewpoint } from '../catalog';
-import { sum } from '../infra';
+import { loadCategories, type CategoryTree, type GoodsQuery, type Viewpoint } from '../catalog';
+import { countRows, sum } from '../infra';
 import { isInStock } from '../stock';
-import { readSelection, ZONE_ON, type Selection } from './filters';
+import { readSelection, ZONE_ON } from './filters';
 
 type Facet = GoodsFacets['categories'][number];
 
 const MOST_VALUES = 60;
 const count = sql<number>`count(*)`.as('count');
-
-async function countWhere(query: GoodsQuery, condition: Condition): Promise<number> {
-  const row = await query.where(condition).clearSelect().select(count).executeTakeFirstOrThrow();
-  return row.count;
-}
 
 /** The commonest values, and the chosen one however rare it is. */
 function countValues(
@@ -38,10 +33,11 @@ function countValues(
 }
 
 async function countCategories(
-  { goods, tree }: Selection,
+  query: GoodsQuery,
+  tree: CategoryTree,
   selected: number | null,
 ): Promise<Facet[]> {
-  const rows = await goods('category')
+  const rows = await query
     .clearSelect()
     .select(['category_id', count])
     .groupBy('category_id')
@@ -79,7 +75,7 @@ async function countPromotions({ db, now }: Viewpoint, query: GoodsQuery): Promi
   }));
 
   for (const [value, { label, applies }] of Object.entries(PROMOTIONS)) {
-    facets.push({ value, label, count: await countWhere(query, applies) });
+    facets.push({ value, label, count: await countRows(query.where(applies)) });
   }
   return facets;
 }
@@ -96,8 +92,8 @@ async function countDeviceClasses(query: GoodsQuery): Promise<Facet[]> {
 const withGoods = (facets: Facet[]): Facet[] => facets.filter((facet) => facet.count > 0);
 
 export async function loadFacets(viewpoint: Viewpoint, filter: GoodsFilter): Promise<GoodsFacets> {
-  const selection = await readSelection(viewpoint, filter);
-  const { goods, tree } = selection;
+  const { goods } = await readSelection(viewpoint, filter);
+  const tree = await loadCategories(viewpoint.db);
   const selected = filter.select || null;
   const isHerbal = filter.zyyp === ZONE_ON;
   const isDevices = filter.qx === ZONE_ON;
@@ -105,14 +101,14 @@ export async function loadFacets(viewpoint: Viewpoint, filter: GoodsFilter): Pro
 
   return {
     category_path: tree.pathTo(selected).map(named),
-    categories: withGoods(await countCategories(selection, selected)),
+    categories: withGoods(await countCategories(goods('category'), tree, selected)),
     manufacturers: await countValues(goods('manufacturer'), 'manufacturer', filter.sccj),
     dosage_forms: await countValues(goods('dosageForm'), 'dosage_form', filter.dosage_form),
     origins: isHerbal ? await countValues(goods('origin'), 'origin', filter.origin) : [],
     grades: isHerbal ? await countValues(goods('grade'), 'grade', filter.grade) : [],
     device_classes: isDevices ? withGoods(await countDeviceClasses(goods('deviceClass'))) : [],
     promotions: withGoods(await countPromotions(viewpoint, goods('promotion'))),
-    in_stock: await countWhere(goods('stock'), isInStock(viewpoint.sellableAfter)),
+    in_stock: await countRows(goods('stock').where(isInStock(viewpoint.sellableAfter))),
     brand: brand ? { id: brand.id, name: brand.name } : null,
     activity: await activityTerms(viewpoint, filter.activity_id),
   };

@@ -1,8 +1,8 @@
 import { DEVICE_SCOPES, type DeviceClass, type GoodsFilter } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
 import { hasPromotion, inActivity, listedGoods, loadCategories, PROMOTIONS } from '../catalog';
-import { checkSeesFreeShipping } from '../catalog';
-import type { CategoryTree, Condition, GoodsQuery, Viewpoint } from '../catalog';
+import { CategoryTree, checkSeesFreeShipping } from '../catalog';
+import type { Condition, GoodsQuery, Viewpoint } from '../catalog';
 import { isCoveredBy } from '../coupons';
 import { anyOf } from '../infra';
 import { isInStock } from '../stock';
@@ -22,7 +22,6 @@ export type FacetName =
 /** A list's filters as SQL. */
 export interface Selection {
   search: Search;
-  tree: CategoryTree;
   /** The goods that pass every filter, or every one but a facet's own. */
   goods: (except?: FacetName) => GoodsQuery;
 }
@@ -46,7 +45,8 @@ export async function readSelection(viewpoint: Viewpoint, filter: GoodsFilter): 
   const { db, now, sellableAfter } = viewpoint;
   if (filter.yx === ZONE_ON) await checkSeesFreeShipping(viewpoint);
   const search = await readSearch(db, filter);
-  const tree = await loadCategories(db);
+  const needsTree = [filter.select, filter.qx, filter.zyyp, filter.coupon].some(Boolean);
+  const tree = needsTree ? await loadCategories(db) : new CategoryTree([]);
 
   const fixed = fixedConditions(filter, search, tree);
   if (filter.activity_id) fixed.push(inActivity(now, sql`activity_id = ${filter.activity_id}`));
@@ -69,5 +69,5 @@ export async function readSelection(viewpoint: Viewpoint, filter: GoodsFilter): 
       .map(([, condition]) => condition);
     return listedGoods(db).where(allOf([...fixed, ...chosen]));
   }
-  return { search, tree, goods };
+  return { search, goods };
 }

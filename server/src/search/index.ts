@@ -1,4 +1,4 @@
 export { readSearch } from './keywords';
 export { matches, rankOf } from './matching';
 export { searchHandlers } from './routes';
-export { sorted } from './sorting';
+export { showSorted } from './sorting';

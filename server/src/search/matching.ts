@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Condition } from '../catalog';
-import { FORM_BREAK, SYLLABLE_MARK, termsOf } from '../search-index';
+import { FORM_BREAK, SYLLABLE_MARK, termsToFind } from '../search-index';
 import { amountPattern } from './strengths';
 
 type Column = 'search_names' | 'search_makers' | 'search_details' | 'search_codes';
@@ -56,8 +56,10 @@ function isFound(word: string, { words, byMaker }: Search): Condition {
 const isIndexed = (word: string): boolean => /\d$/.test(word) || !amountPattern(word);
 
 export function matches(search: Search): Condition {
-  const terms = search.words.filter(isIndexed).flatMap(termsOf);
-  const indexed: Condition[] = terms.length > 0 ? [sql`search_terms @> ${terms}::integer[]`] : [];
+  const terms = search.words.filter(isIndexed).flatMap(termsToFind);
+  // The subquery hides the terms, so that one plan serves every word.
+  const holdsTerms: Condition = sql`search_terms @> (select ${terms}::integer[])`;
+  const indexed = terms.length > 0 ? [holdsTerms] : [];
   const found = search.words.map((word) => isFound(word, search));
   const isWholeCode = holds('search_codes', search.words.join(' '), 'whole');
   return allOf([...indexed, search.byMaker ? allOf(found) : anyIn([allOf(found), isWholeCode])]);
@@ -67,7 +69,7 @@ export function matches(search: Search): Condition {
 export function rankOf({ words, byMaker }: Search): RawBuilder<number> {
   const column = byMaker ? 'search_makers' : 'search_names';
   const someWordAt = (position: Position): Condition =>
-    anyIn([...words, words.join('')].map((word) => holds(column, word, position)));
+    anyIn([...new Set([...words, words.join('')])].map((word) => holds(column, word, position)));
 
   return sql`case
     when ${holds('search_codes', words.join(' '), 'whole')} then 0

@@ -1,6 +1,6 @@
 import type { OutputOf } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
-import { listedGoods, unitsSold } from '../catalog';
+import { listedGoods } from '../catalog';
 import type { Db } from '../infra';
 import { matches, rankOf, type Search } from './matching';
 
@@ -18,7 +18,7 @@ export function suggest(db: Db, search: Search): Promise<OutputOf<'GET /api/good
     query = query.where(matches(search)).orderBy(sql`min(${rankOf(search)})`);
 
   return query
-    .orderBy(sql`sum(${unitsSold})`, 'desc')
+    .orderBy(sql`sum(popularity)`, 'desc')
     .orderBy(sql`min(goods.id)`)
     .limit(MOST_SUGGESTIONS)
     .execute();

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { addDays, businessDay, type Day } from '../infra';
+import { addDays, businessDay, type Day, type Operand } from '../infra';
 import type { ShopSettings } from '../settings';
 
 /** A batch must expire after this day to be sold in the ordinary way. */
@@ -8,7 +8,7 @@ export function sellableAfter(now: Date, { nearExpiryDays }: ShopSettings): Day 
 }
 
 /** Over `batches`: released by quality, not near its expiry, and not all reserved. */
-export function isSellable(day: Day): RawBuilder<boolean> {
+export function isSellable(day: Operand<Day>): RawBuilder<boolean> {
   return sql<boolean>`(
     batches.status = 'released'
     and batches.expires_on > ${day}

@@ -10,6 +10,7 @@ export { PASSWORD, useTestShop, type TestShop } from './shop';
 export { DEPLOY_TOKEN, deployer, releaseSeenBy } from './deploying';
 export { addActivity, addCoupon, withDiscount } from './promotions';
 export { addDraw, addPointsItem, givePoints, redemptionOf } from './points';
+export { countQueries } from './queries';
 export { shippedOrder } from './shipping';
 export { newKeys, refunded, SHOP_URL } from './providers/double';
 export { useOnlineShop } from './providers/online-shop';

@@ -133,8 +133,6 @@ export const goodsDetailSchema = goodsSchema.extend({
   leaflet: z.array(z.object({ title: z.string(), text: z.string() })),
   /** The goods under each fixed-price deal that has not ended, the earliest start first. */
   deals: z.array(goodsSchema),
-  /** Other makers and pack sizes of the same generic name. */
-  alternatives: z.array(goodsSchema),
 });
 
 const facet = z.object({ value: z.string(), label: z.string(), count: z.number() });
@@ -217,6 +215,12 @@ export const goodsCalls = {
     access: 'public',
     input: z.object({ id: id('商品编号') }),
     output: goodsDetailSchema,
+  },
+  /** Other makers and pack sizes of the same generic name. */
+  'GET /api/goods/alternatives/:id': {
+    access: 'public',
+    input: z.object({ id: id('商品编号') }),
+    output: z.array(goodsSchema),
   },
   /** For each scope, why the viewer may buy nothing in it. */
   'GET /api/goods/scopes': {

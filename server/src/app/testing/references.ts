@@ -6,7 +6,8 @@ const REFERENCE = /(^|_)(ids?|sn|no|urls?|files?|photos?|images?)$/;
 /** These name what the shop owns and every buyer may see, or are the caller's own invention. */
 const SHOP_FIELDS =
   /^(goods_ids?|(activity|add_on|banner|brand|category|combination|group|goods_price|request)_id)$/;
-const SHOP_CALLS = / \/api\/(activity|article|focus|goods\/detail|user\/availableCoupon)\//;
+const SHOP_CALLS =
+  / \/api\/(activity|article|focus|goods\/(detail|alternatives)|user\/availableCoupon)\//;
 
 function fieldsOf(schema): string[] {
   const properties = Object.entries(schema.properties ?? {});

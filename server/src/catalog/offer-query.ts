@@ -1,0 +1,94 @@
+import type { Fen } from '@yaohang/shared/contract';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { anyOfUnseen, businessDay, compileOnce } from '../infra';
+import type { Day, Db, Operand, Slots, Tables } from '../infra';
+import { isSellable } from '../stock';
+import { cashbackAt, welfareIdAt } from './campaigns';
+import { specialIdAt } from './deal-queries';
+import type { LadderTier, Offer, RunningActivity } from './offers';
+import { RECORD_FIELDS } from './records';
+import { isRestricted, type Restrictions } from './restrictions';
+import { isRunning } from './running';
+import type { Viewpoint } from './viewpoint';
+
+/** A viewpoint as the values of a query. */
+export interface Viewer {
+  companyId: number;
+  now: Date;
+  today: Day;
+  sellableAfter: Day;
+}
+
+/** An offer but for what `completeOffers` adds. */
+export interface OfferRow extends Omit<Offer, 'deal' | keyof Restrictions> {
+  activity: (RunningActivity & { ends_at: string }) | null;
+  special_id: number | null;
+  is_restricted: boolean;
+}
+
+/** Not null, for which the database would plan a visitor's every query anew. */
+const NO_COMPANY = 0;
+
+export function viewerOf({ buyer, now, sellableAfter }: Viewpoint): Viewer {
+  return { companyId: buyer?.companyId ?? NO_COMPANY, now, today: businessDay(now), sellableAfter };
+}
+
+const OFFER_FIELDS = RECORD_FIELDS.filter((field) => field !== 'leaflet');
+
+const ladder = sql<LadderTier[]>`to_json(array(
+  select json_build_object('id', id, 'number', number, 'price', price) from ladder_prices
+  where goods_id = goods.id and ladder_prices.price < goods.price
+  order by number
+))`;
+
+/** Over `goods`. */
+export const contractPriceAt = (
+  companyId: Operand<number>,
+  today: Operand<Day>,
+): RawBuilder<Fen | null> => sql`(
+  select price from contract_prices
+  where goods_id = goods.id and company_id = ${companyId}
+    and price < goods.price and (ends_on is null or ends_on >= ${today})
+)`;
+
+const activityAt = (now: Operand<Date>): RawBuilder<OfferRow['activity']> => sql`(
+  select to_json(running) from (
+    select id, name, kind, tiers, cap, ends_at
+    from activity_goods join activities on activities.id = activity_id
+    where goods_id = goods.id and ${isRunning(now)}
+    order by activity_id limit 1
+  ) as running
+)`;
+
+const stockAfter = (day: Operand<Day>): RawBuilder<Pick<Offer, 'stock' | 'expires_on'>> => sql`
+  lateral (
+    select coalesce(sum(on_hand - reserved), 0) as stock, min(expires_on) as expires_on
+    from batches where goods_id = goods.id and ${isSellable(day)}
+  )`;
+
+export function selectOffers(
+  db: Db,
+  { companyId, now, today, sellableAfter }: Slots<Viewer>,
+): SelectQueryBuilder<Tables, 'goods', OfferRow> {
+  const isFavourite = sql<boolean>`exists (
+    select from favourites where goods_id = goods.id and company_id = ${companyId}
+  )`;
+  return db
+    .selectFrom(['goods', stockAfter(sellableAfter).as('sellable')])
+    .select(['id', ...OFFER_FIELDS, 'stock', 'expires_on'])
+    .select([
+      ladder.as('ladder'),
+      contractPriceAt(companyId, today).as('contract_price'),
+      activityAt(now).as('activity'),
+      specialIdAt(now).as('special_id'),
+      isRestricted.as('is_restricted'),
+      sql<number>`(select units from goods_sales where goods_id = goods.id)`.as('sales'),
+      cashbackAt(now).as('cashback'),
+      welfareIdAt(now).as('welfare_id'),
+      isFavourite.as('is_favourite'),
+    ]);
+}
+
+export const fetchOfferRows = compileOnce((db, slots: Slots<Viewer & { ids: number[] }>) =>
+  selectOffers(db, slots).where('id', '=', anyOfUnseen(slots.ids, 'integer')),
+);
