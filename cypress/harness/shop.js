@@ -63,9 +63,10 @@ class Shop {
     });
   }
 
+  /** Resolves to the `status` and `output`, as `run` does. */
   async stop(signal = 'SIGTERM') {
     this.#server?.child.kill(signal);
-    await this.#server?.ended;
+    return this.#server?.ended;
   }
 
   async remove() {
