@@ -24,6 +24,7 @@ async function measureShop({ url }, goods) {
 
   const calls = {
     'Product detail': (round) => openDetail(buyer, product(round)),
+    'Its alternatives': (round) => buyer.call(`/api/goods/alternatives/${product(round).id}`),
     'Search by code': (round) => search(buyer, product(round).code),
     'Search by stem': (round) => search(buyer, stem(round)),
     'Its facets': (round) => buyer.get('/api/goods/facets', { keywords: stem(round) }),
@@ -32,6 +33,7 @@ async function measureShop({ url }, goods) {
     'All goods': () => buyer.call('/api/goods/list'),
     'Their facets': () => buyer.call('/api/goods/facets'),
     'Home: best sellers': () => buyer.call('/api/goods/hot'),
+    'Home: promotions': () => buyer.call('/api/goods/activities'),
     'Home: floors': () => buyer.call('/api/goods/floors'),
     'Home: recommendations': () => buyer.call('/api/index_wntj/1'),
     'Fill, order and pay 5 lines': (round) => fillOrderAndPay(buyer, goodsFor(goods, round, 5)),

@@ -133,3 +133,13 @@ export async function showPage(
   const { total, list } = await fetchPage(query, paging);
   return { total, list: await showGoods(viewpoint, list) };
 }
+
+/** A page of a short list that has been found whole. */
+export async function showPageOf(
+  viewpoint: Viewpoint,
+  found: { id: number }[],
+  { page, page_size }: Paging,
+): Promise<{ total: number; list: Goods[] }> {
+  const onPage = found.slice((page - 1) * page_size, page * page_size);
+  return { total: found.length, list: await showGoods(viewpoint, onPage) };
+}

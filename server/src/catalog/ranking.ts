@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { countRows, type Paging } from '../infra';
 import { bestSellersFirst, type Condition, type GoodsQuery } from './shelves';
 
 /**
@@ -16,4 +17,16 @@ export async function bestSellersByTier(
   if (first.length === count) return first;
   const others = query.where(sql<boolean>`not (${preferred})`);
   return [...first, ...(await bestSellersByTier(others, lesser, count - first.length))];
+}
+
+/** A page in that order. */
+export async function pageOfBestSellers(
+  query: GoodsQuery,
+  preferences: Condition[],
+  { page, page_size }: Paging,
+): Promise<{ total: number; list: { id: number }[] }> {
+  const end = page * page_size;
+  const first = await bestSellersByTier(query, preferences, end);
+  const total = first.length < end ? first.length : await countRows(query);
+  return { total, list: first.slice(end - page_size) };
 }

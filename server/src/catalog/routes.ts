@@ -1,17 +1,17 @@
 import { SCOPES } from '@yaohang/shared/contract';
 import { notFound, type Handlers } from '../infra';
 import { alternativesTo } from './alternatives';
-import { hasSpecial } from './deal-queries';
 import { goodsDetail } from './detail';
 import { favouriteHandlers } from './favourites';
 import { loadFloors } from './floors';
 import { findBrand } from './menus';
-import { showGoods, showPage } from './present';
+import { showGoods, showPageOf } from './present';
 import { scopeBar, SIGN_IN, type Block } from './sale-gate';
-import { bestSellersFirst, goodsOnSale, inActivity, PROMOTIONS } from './shelves';
+import { bestSellersFirst, goodsOnSale, isPromoted } from './shelves';
 import { viewpointOf } from './viewpoint';
 
 const BEST_SELLERS = 10;
+const MOST_PROMOTED = 200;
 
 export const catalogHandlers = {
   ...favouriteHandlers,
@@ -37,11 +37,9 @@ export const catalogHandlers = {
 
   async 'GET /api/goods/activities'(context, paging) {
     const viewpoint = await viewpointOf(context);
-    const standing = Object.values(PROMOTIONS).map(({ applies }) => applies);
-    const promoted = goodsOnSale(viewpoint).where((eb) =>
-      eb.or([inActivity(viewpoint.now), hasSpecial(viewpoint.now), ...standing]),
-    );
-    return showPage(viewpoint, bestSellersFirst(promoted), paging);
+    const promoted = goodsOnSale(viewpoint).where(isPromoted(viewpoint.now));
+    const best = await bestSellersFirst(promoted).limit(MOST_PROMOTED).execute();
+    return showPageOf(viewpoint, best, paging);
   },
 
   async 'GET /api/goods/floors'(context) {

@@ -38,6 +38,16 @@ export function hasPromotion(kind: PromotionKind, now: Date): Condition {
   return inActivity(now, sql`activities.kind = ${kind}`);
 }
 
+/** Asked of each product in turn, which suits a list that stops at its first few. */
+export function isPromoted(now: Date): Condition {
+  const isInActivity = sql`(
+    select count(*) > 0 from activity_goods join activities on activities.id = activity_id
+    where goods_id = goods.id and ${isRunning(now)}
+  )`;
+  const standing = Object.values(PROMOTIONS).map(({ applies }) => applies);
+  return sql`(${sql.join([isInActivity, hasSpecial(now), ...standing], sql` or `)})`;
+}
+
 /** Goods that are worth showing unasked: they can be bought now. */
 export function goodsOnSale({ db, sellableAfter }: Viewpoint): GoodsQuery {
   return listedGoods(db)

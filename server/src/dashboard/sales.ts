@@ -41,20 +41,25 @@ async function refundsByDay(db: Db, since: Date): Promise<Map<Day, DaySum>> {
 
 async function bestSellers(db: Db, since: Date): Promise<SalesReport['best_sellers']> {
   const gone = sql`(short_number + returned_number)`;
-  const rows = await db
+  const best = db
     .selectFrom('orders')
     .innerJoin('order_lines', 'order_lines.order_id', 'orders.id')
-    .innerJoin('goods', 'goods.id', 'order_lines.goods_id')
-    .select(['goods.id', 'goods.name', 'goods.specification', 'goods.unit'])
+    .select('goods_id')
     .select(sql<number>`sum(number - ${gone})`.as('units'))
     .select(sql<Fen>`sum(paid - div(paid::numeric * ${gone}, number))::bigint`.as('fen'))
     .where('paid_at', '>=', since)
     .where('cancelled_at', 'is', null)
     .where(sql<boolean>`number > ${gone}`)
-    .groupBy('goods.id')
+    .groupBy('goods_id')
     .orderBy('fen', 'desc')
-    .orderBy('goods.id')
-    .limit(BEST_SELLERS)
+    .orderBy('goods_id')
+    .limit(BEST_SELLERS);
+  const rows = await db
+    .selectFrom(best.as('best'))
+    .innerJoin('goods', 'goods.id', 'goods_id')
+    .select(['id', 'name', 'specification', 'unit', 'units', 'fen'])
+    .orderBy('fen', 'desc')
+    .orderBy('id')
     .execute();
   return rows.map(({ fen, ...goods }) => ({ ...goods, sales: toYuan(fen) }));
 }

@@ -16,8 +16,11 @@ export const bestSellers = `
   alter table goods add popularity bigint not null default 0, set (fillfactor = 85);
   update goods set popularity = units from goods_sales where goods_id = id and units <> 0;
 
-  -- Counts the catalogue without reading it.
+  -- These count the catalogue and its facets without reading it.
   create index on goods (category_id) where status = 'listed';
+  create index on goods (manufacturer) where status = 'listed';
+  create index on goods (dosage_form) where status = 'listed';
+  create index on goods (id) include (price, scope) where status = 'listed';
 
   -- The order check offers the company's last invoice details.
   create index on orders (company_id, id) where invoice is not null;

@@ -1,5 +1,5 @@
 import { STOREFRONT } from '@yaohang/shared/contract';
-import { showGoods, viewpointOf } from '../catalog';
+import { showPageOf, viewpointOf } from '../catalog';
 import { WithMessage, type Handlers } from '../infra';
 import { showOrderDetail } from './detail';
 import { ownOrder } from './find';
@@ -21,9 +21,7 @@ export const orderHandlers = {
 
   async 'GET /api/index_wntj/:page'(context, { page }) {
     const viewpoint = await viewpointOf(context);
-    const all = await recommendedGoods(viewpoint);
-    const size = STOREFRONT.recommendationsPerPage;
-    const list = await showGoods(viewpoint, all.slice((page - 1) * size, page * size));
-    return { total: all.length, list };
+    const paging = { page, page_size: STOREFRONT.recommendationsPerPage };
+    return showPageOf(viewpoint, await recommendedGoods(viewpoint), paging);
   },
 } satisfies Handlers;

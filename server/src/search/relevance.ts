@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { GoodsQuery, Viewpoint } from '../catalog';
+import type { Paging } from '../infra';
 import { isInStock } from '../stock';
 import { rankOf, type Search } from './matching';
 
@@ -20,15 +21,16 @@ interface Hit {
 const FIRST_LOOK_TIMES = 2;
 
 /**
- * The first `count` hits by rank, stock, then sales. Stock takes a look-up for each hit, so it is
- * asked only of the best by rank and sales: once `count` of those are in stock, no other can lead.
+ * A page of hits by rank, stock, then sales. Stock takes a look-up for each hit, so it is asked
+ * only of the best by rank and sales: once enough of those are in stock, no other can lead.
  */
 export async function mostRelevant(
   { db, sellableAfter }: Viewpoint,
   query: GoodsQuery,
   search: Search,
-  count: number,
+  { page, page_size }: Paging,
 ): Promise<Found> {
+  const count = page * page_size;
   const hits = query
     .select([rankOf(search).as('rank'), 'popularity', sql<number>`count(*) over ()`.as('total')])
     .orderBy(sql`rank, popularity desc, goods.id`);
@@ -46,5 +48,5 @@ export async function mostRelevant(
   const total = best[0]?.total ?? 0;
   const isEnough = best.length === total || best.filter((hit) => hit.is_in_stock).length >= count;
   const list = isEnough ? best : await inOrder(hits.clearOrderBy());
-  return { total, list: list.slice(0, count) };
+  return { total, list: list.slice(count - page_size, count) };
 }

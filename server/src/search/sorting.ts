@@ -1,9 +1,9 @@
 import type { Goods, GoodsSort } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
-import { bestSellersByTier, contractPriceAt, isWithheldFrom, seesPrices } from '../catalog';
+import { contractPriceAt, isWithheldFrom, pageOfBestSellers, seesPrices } from '../catalog';
 import { showGoods, specialPriceFor, viewerOf, welfarePriceAt } from '../catalog';
-import type { Condition, GoodsQuery, Viewpoint } from '../catalog';
-import { countRows, fetchPage, type Paging } from '../infra';
+import type { GoodsQuery, Viewpoint } from '../catalog';
+import { fetchPage, type Paging } from '../infra';
 import { isInStock } from '../stock';
 import type { Search } from './matching';
 import { mostRelevant, type Found } from './relevance';
@@ -22,11 +22,6 @@ function byPrice(query: GoodsQuery, sort: GoodsSort, viewpoint: Viewpoint): Good
     .orderBy('goods.id');
 }
 
-async function bestSelling(query: GoodsQuery, first: Condition[], count: number): Promise<Found> {
-  const list = await bestSellersByTier(query, first, count);
-  return { total: list.length < count ? list.length : await countRows(query), list };
-}
-
 /** Every order ends in the id, so that pages never overlap. */
 async function fetchSorted(
   viewpoint: Viewpoint,
@@ -40,13 +35,9 @@ async function fetchSorted(
     return fetchPage(byPrice(query, sort, viewpoint), paging);
   }
 
-  const end = paging.page * paging.page_size;
-  const inStockFirst = sort === 'sales' ? [] : [isInStock(viewpoint.sellableAfter)];
-  const { total, list } =
-    sort !== 'sales' && search && search.words.length > 0
-      ? await mostRelevant(viewpoint, query, search, end)
-      : await bestSelling(query, inStockFirst, end);
-  return { total, list: list.slice(end - paging.page_size) };
+  if (sort === 'sales') return pageOfBestSellers(query, [], paging);
+  if (search?.words.length) return mostRelevant(viewpoint, query, search, paging);
+  return pageOfBestSellers(query, [isInStock(viewpoint.sellableAfter)], paging);
 }
 
 export async function showSorted(

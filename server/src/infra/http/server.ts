@@ -1,3 +1,4 @@
+import { constants as zlib } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
@@ -46,7 +47,13 @@ export async function createServer(config: Config, log: LogSink): Promise<Fastif
     credentials: true,
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
   });
-  await app.register(compress, { globalDecompression: false, encodings: ['br', 'gzip'] });
+  await app.register(compress, {
+    globalDecompression: false,
+    encodings: ['br', 'gzip'],
+    // Each answer is compressed anew. Higher levels take three times as long to save a tenth.
+    brotliOptions: { params: { [zlib.BROTLI_PARAM_QUALITY]: 1 } },
+    zlibOptions: { level: 2 },
+  });
   await app.register(cookie);
   await app.register(multipart);
   app.addContentTypeParser(FORM, { parseAs: 'string' }, (_request: unknown, body: string) =>
