@@ -1,17 +1,17 @@
 // Imports a generated goods file into empty shops on PostgreSQL, while a probe searches them.
-// Usage, once built: DATABASE_URL=postgres://… node bench/import.js [rows]
+// Usage, once built: node bench/import.js [rows]
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
+const { withFolder } = require('./harness/folder');
+const { withShop } = require('./harness/shop');
+const { tenths } = require('./harness/timing');
 const { goodsFile } = require('./import/goods-file');
 const { startProbe } = require('./import/probe');
-const { withShop } = require('./harness/shop');
 
 const POLL_MS = 250;
 const LONGEST_STEP_MS = 10 * 60_000;
-
-const tenths = (number) => Number(number.toFixed(1));
 
 /** `step` resolves to what the importing process used. */
 async function measure(shop, step) {
@@ -82,9 +82,8 @@ async function throughCommand(shop, file) {
 async function main(rowCount) {
   if (!Number.isInteger(rowCount) || rowCount < 1) throw new Error('Give a number of rows.');
 
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-bench-'));
-  const file = path.join(folder, 'goods.csv');
-  try {
+  await withFolder(async (folder) => {
+    const file = path.join(folder, 'goods.csv');
     fs.writeFileSync(file, goodsFile(rowCount));
     const megabytes = tenths(fs.statSync(file).size / 2 ** 20);
     console.log(`${rowCount} rows, ${megabytes} MB; ${os.availableParallelism()} cores`);
@@ -92,9 +91,7 @@ async function main(rowCount) {
       ...(await withShop(folder, (shop) => throughBrowser(shop, file))),
       ...(await withShop(folder, (shop) => throughCommand(shop, file))),
     });
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 main(Number(process.argv[2] ?? 100_000)).catch((error) => {

@@ -1,8 +1,9 @@
 // Previews respelt shortage lists against a generated catalogue on PostgreSQL, through HTTP.
-// Usage, once built: DATABASE_URL=postgres://… node bench/match.js [goods]
+// Usage, once built: node bench/match.js [goods]
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { withFolder } = require('./harness/folder');
 const { withShop } = require('./harness/shop');
 const { addBuyer } = require('./match/buyer');
 const { catalogue, goodsFile } = require('./match/catalogue');
@@ -54,17 +55,14 @@ function report(results) {
 async function main(goodsCount) {
   if (!Number.isInteger(goodsCount) || goodsCount < 1) throw new Error('Give a number of goods.');
 
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-bench-'));
   const goods = catalogue(goodsCount);
   console.log(`${ROWS} rows, ${goodsCount} goods; ${os.availableParallelism()} cores`);
-  try {
-    await withShop(folder, async (shop) => {
+  await withFolder((folder) =>
+    withShop(folder, async (shop) => {
       await importGoods(shop, folder, goods);
       report(await measureLists(shop, goods));
-    });
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+    }),
+  );
 }
 
 main(Number(process.argv[2] ?? 100_000)).catch((error) => {

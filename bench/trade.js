@@ -1,9 +1,8 @@
 // Builds shops on PostgreSQL, loads one server process over loopback, and prints what it measured.
-// Usage, once built: DATABASE_URL=postgres://… node bench/trade.js [goods and orders]
-const fs = require('node:fs');
+// Usage, once built: node bench/trade.js [goods and orders]
 const os = require('node:os');
-const path = require('node:path');
 const { withDatabase } = require('./harness/database');
+const { withFolder } = require('./harness/folder');
 const { run, withServer } = require('./harness/process');
 const { tenths } = require('./harness/timing');
 const { buildShop, goodsOnSale } = require('./trade/build');
@@ -14,19 +13,21 @@ const FEW_LINES = 50;
 const SMALLEST_SIZE = 10_000;
 
 /** Lends a newly started server of a shop of this size, and checks the books afterwards. */
+async function buildAndLend(settings, size, action) {
+  await buildShop(settings, size);
+  const goods = await goodsOnSale(settings);
+  const result = await withServer(['--demo'], settings, (server) => action(server, goods));
+
+  const { status, output } = await run(['check'], settings);
+  if (status !== 0) throw new Error(output);
+  return result;
+}
+
 function withBuiltShop(size, action) {
   console.log(`Building ${size} goods and ${size} orders…`);
-  const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-bench-'));
-  return withDatabase(async (DATABASE_URL) => {
-    const settings = { DATABASE_URL, DATA_DIR };
-    await buildShop(settings, size);
-    const goods = await goodsOnSale(settings);
-    const result = await withServer(['--demo'], settings, (server) => action(server, goods));
-
-    const { status, output } = await run(['check'], settings);
-    if (status !== 0) throw new Error(output);
-    return result;
-  }).finally(() => fs.rmSync(DATA_DIR, { recursive: true }));
+  return withFolder((DATA_DIR) =>
+    withDatabase((DATABASE_URL) => buildAndLend({ DATABASE_URL, DATA_DIR }, size, action)),
+  );
 }
 
 function printGrowth(title, size, small, large) {

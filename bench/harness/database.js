@@ -1,25 +1,38 @@
 const { randomBytes } = require('node:crypto');
-const pg = require('pg');
+const { Cluster } = require('./cluster');
+const { withFolder } = require('./folder');
+const { query } = require('./query');
 
-/** Runs one statement, or several that take no parameters. Resolves to the rows of one. */
-async function query(url, text, values) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return (await client.query(text, values).finally(() => client.end())).rows;
-}
+/** As the peer's benchmark sets it. */
+const TUNING = ['shared_buffers=512MB'];
 
-/** Lends the URL of an empty database beside the one in `DATABASE_URL`. */
-async function withDatabase(action) {
-  const { DATABASE_URL } = process.env;
-  if (!DATABASE_URL) throw new Error('Set DATABASE_URL to a PostgreSQL server.');
+async function withDatabaseBeside(url, action) {
   const name = `bench_${randomBytes(6).toString('hex')}`;
-
-  await query(DATABASE_URL, `create database ${name}`);
+  await query(url, `create database ${name}`);
   try {
-    return await action(Object.assign(new URL(DATABASE_URL), { pathname: name }).href);
+    return await action(Object.assign(new URL(url), { pathname: name }).href);
   } finally {
-    await query(DATABASE_URL, `drop database ${name}`);
+    await query(url, `drop database ${name}`);
   }
 }
 
-module.exports = { query, withDatabase };
+/** Lends the URL of an empty database: beside `DATABASE_URL`, or else in a throwaway cluster. */
+function withDatabase(action) {
+  if (process.env.DATABASE_URL) return withDatabaseBeside(process.env.DATABASE_URL, action);
+
+  return withFolder(async (folder) => {
+    const cluster = new Cluster(folder);
+    // The cluster has a session of its own, and would outlive an interrupted benchmark.
+    const giveUp = () => cluster.remove().finally(() => process.exit(1));
+    process.once('SIGINT', giveUp);
+    try {
+      await cluster.create(TUNING);
+      return await action(cluster.url);
+    } finally {
+      process.off('SIGINT', giveUp);
+      await cluster.remove();
+    }
+  });
+}
+
+module.exports = { withDatabase };

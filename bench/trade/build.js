@@ -1,6 +1,6 @@
 const fs = require('node:fs');
 const path = require('node:path');
-const { query } = require('../harness/database');
+const { query } = require('../harness/query');
 const { importGoods, withServer } = require('../harness/process');
 const { CODE_PREFIX, goodsFile } = require('./catalogue');
 

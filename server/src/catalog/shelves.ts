@@ -50,10 +50,12 @@ export function isPromoted(now: Date): Condition {
 
 /** Goods that are worth showing unasked: they can be bought now. */
 export function goodsOnSale({ db, sellableAfter }: Viewpoint): GoodsQuery {
+  // As a subquery, stock is asked of the few best sellers, and not joined to the whole catalogue.
+  const hasStock: Condition = sql`(select ${isInStock(sellableAfter)})`;
   return listedGoods(db)
     .where('goods.price', 'is not', null)
     .where('goods.scope', 'is not', null)
-    .where(isInStock(sellableAfter));
+    .where(hasStock);
 }
 
 /** A broad list is read along the index of sales, and no further than its page. */

@@ -5,7 +5,7 @@ const fs = require('node:fs');
 const net = require('node:net');
 const path = require('node:path');
 const { promisify } = require('node:util');
-const pg = require('pg');
+const { query } = require('./query');
 
 const outputOf = (command, ...args) => execFileSync(command, args, { encoding: 'utf8' }).trim();
 
@@ -49,18 +49,22 @@ class Cluster {
     this.#folder = folder;
   }
 
-  async create() {
+  /** `tuning` is lines for postgresql.conf. */
+  async create(tuning = []) {
     const password = randomBytes(16).toString('hex');
     const port = await freePort();
-    this.url = `postgres://drill:${password}@127.0.0.1:${port}/postgres`;
+    this.url = `postgres://bench:${password}@127.0.0.1:${port}/postgres`;
 
     fs.writeFileSync(this.#pathOf('password'), password);
     fs.chownSync(this.#folder, this.#owner.uid, this.#owner.gid);
-    const access = ['--username=drill', '--pwfile=password', '--auth=scram-sha-256'];
+    const access = ['--username=bench', '--pwfile=password', '--auth=scram-sha-256'];
     await this.#run('initdb', '--encoding=UTF8', '--no-locale', ...access);
 
     const settings = [`port=${port}`, "listen_addresses='127.0.0.1'", "unix_socket_directories=''"];
-    fs.appendFileSync(this.#pathOf('data/postgresql.conf'), `${settings.join('\n')}\n`);
+    fs.appendFileSync(
+      this.#pathOf('data/postgresql.conf'),
+      [...settings, ...tuning, ''].join('\n'),
+    );
     await this.start();
   }
 
@@ -85,10 +89,8 @@ class Cluster {
   }
 
   /** On a connection of its own, since none outlives a restart. */
-  async query(text, ...values) {
-    const client = new pg.Client(this.url);
-    await client.connect();
-    return (await client.query(text, values).finally(() => client.end())).rows;
+  query(text, ...values) {
+    return query(this.url, text, values);
   }
 
   async remove() {
