@@ -9,11 +9,20 @@ function packagesIn(lockFile) {
   return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')).packages : {};
 }
 
+/**
+ * Cypress is optional, so that an install from a git URL outlives its blocked download. npm then
+ * leaves it out: a build does not mind, but `npm test`, which runs this file itself, needs it.
+ */
+function isNeeded(folder, { optional }) {
+  if (folder === 'node_modules/cypress') return require.main === module;
+  return folder.includes('node_modules/') && !optional;
+}
+
 /** npm records a finished install in `node_modules/.package-lock.json`. */
 function isInstalled() {
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json'))
-    .filter(([folder, { optional }]) => folder.includes('node_modules/') && !optional)
+    .filter(([folder, entry]) => isNeeded(folder, entry))
     .every(([folder, { version }]) => folder in installed && installed[folder].version === version);
 }
 
