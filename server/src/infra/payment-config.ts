@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, createSecretKey, type KeyObject } from 'node:crypto';
-import { readAll, wrong, type Environment } from './provider-settings';
+import type { SettingReader } from './setting-reader';
 
 /** Origins. */
 interface Addresses {
@@ -50,53 +50,66 @@ function parseKey(
   return keys.find((key) => key.asymmetricKeyType === 'rsa');
 }
 
-function keysOf<Name extends string>(texts: Record<Name, string>, own: Name, theirs: Name): Keys {
+function keysOf<Name extends string>(
+  settings: SettingReader,
+  texts: Record<Name, string>,
+  [own, theirs]: [Name, Name],
+): Keys | undefined {
   const privateKey = parseKey(texts[own], ['PRIVATE KEY', 'RSA PRIVATE KEY'], createPrivateKey);
-  if (!privateKey) throw wrong(own, '须为未加密的 RSA 私钥');
+  if (!privateKey) settings.refuse(own, '须为未加密的 RSA 私钥');
   const providerKey = parseKey(texts[theirs], ['PUBLIC KEY'], createPublicKey);
-  if (!providerKey) throw wrong(theirs, '须为 RSA 公钥或证书');
+  if (!providerKey) settings.refuse(theirs, '须为 RSA 公钥或证书');
+  if (!privateKey || !providerKey) return undefined;
+
   if (providerKey.equals(createPublicKey(privateKey))) {
-    throw wrong(theirs, '这是商户自己的公钥，须填支付平台的公钥');
+    settings.refuse(theirs, '这是商户自己的公钥，须填支付平台的公钥');
   }
   return { privateKey, providerKey };
 }
 
-export function readAlipay(environment: Environment, urls: Addresses): AlipayConfig | undefined {
-  const texts = readAll(environment, '支付宝', [
-    'ALIPAY_APP_ID',
-    'ALIPAY_SELLER_ID',
-    'ALIPAY_PRIVATE_KEY',
-    'ALIPAY_PUBLIC_KEY',
-  ]);
+export function readAlipay(settings: SettingReader, urls: Addresses): AlipayConfig | undefined {
+  const texts = settings.group(
+    '支付宝',
+    ['ALIPAY_APP_ID', 'ALIPAY_SELLER_ID', 'ALIPAY_PRIVATE_KEY', 'ALIPAY_PUBLIC_KEY'],
+    ['PUBLIC_URL'],
+  );
   if (!texts) return undefined;
+  const keys = keysOf(settings, texts, ['ALIPAY_PRIVATE_KEY', 'ALIPAY_PUBLIC_KEY']);
+  if (!keys) return undefined;
   return {
     ...urls,
-    ...keysOf(texts, 'ALIPAY_PRIVATE_KEY', 'ALIPAY_PUBLIC_KEY'),
+    ...keys,
     appId: texts.ALIPAY_APP_ID,
     sellerId: texts.ALIPAY_SELLER_ID,
   };
 }
 
 export function readWechatPay(
-  environment: Environment,
+  settings: SettingReader,
   urls: Addresses,
 ): WechatPayConfig | undefined {
-  const texts = readAll(environment, '微信支付', [
-    'WECHAT_PAY_APP_ID',
-    'WECHAT_PAY_MERCHANT_ID',
-    'WECHAT_PAY_SERIAL',
-    'WECHAT_PAY_PRIVATE_KEY',
-    'WECHAT_PAY_API_V3_KEY',
-    'WECHAT_PAY_PLATFORM_SERIAL',
-    'WECHAT_PAY_PLATFORM_KEY',
-  ]);
+  const texts = settings.group(
+    '微信支付',
+    [
+      'WECHAT_PAY_APP_ID',
+      'WECHAT_PAY_MERCHANT_ID',
+      'WECHAT_PAY_SERIAL',
+      'WECHAT_PAY_PRIVATE_KEY',
+      'WECHAT_PAY_API_V3_KEY',
+      'WECHAT_PAY_PLATFORM_SERIAL',
+      'WECHAT_PAY_PLATFORM_KEY',
+    ],
+    ['PUBLIC_URL'],
+  );
   if (!texts) return undefined;
   if (Buffer.byteLength(texts.WECHAT_PAY_API_V3_KEY) !== API_V3_KEY_BYTES) {
-    throw wrong('WECHAT_PAY_API_V3_KEY', `须为 ${API_V3_KEY_BYTES} 个字符`);
+    settings.refuse('WECHAT_PAY_API_V3_KEY', `须为 ${API_V3_KEY_BYTES} 个字符`);
   }
+  const keys = keysOf(settings, texts, ['WECHAT_PAY_PRIVATE_KEY', 'WECHAT_PAY_PLATFORM_KEY']);
+  if (!keys) return undefined;
   return {
     ...urls,
-    ...keysOf(texts, 'WECHAT_PAY_PRIVATE_KEY', 'WECHAT_PAY_PLATFORM_KEY'),
+    ...keys,
     appId: texts.WECHAT_PAY_APP_ID,
     merchantId: texts.WECHAT_PAY_MERCHANT_ID,
     serial: texts.WECHAT_PAY_SERIAL,

@@ -1,5 +1,5 @@
 import { createSecretKey, type KeyObject } from 'node:crypto';
-import { readAll } from './provider-settings';
+import type { SettingReader } from './setting-reader';
 
 /** Secrets are key objects, which show nothing of themselves when printed. */
 export interface AliyunSmsConfig {
@@ -25,20 +25,15 @@ export interface WechatLoginConfig extends WechatAddresses {
 }
 
 export function readAliyunSms(
-  environment: NodeJS.ProcessEnv,
+  settings: SettingReader,
   endpoint: string,
 ): AliyunSmsConfig | undefined {
-  const texts = readAll(
-    environment,
-    '阿里云短信',
-    [
-      'ALIYUN_SMS_ACCESS_KEY_ID',
-      'ALIYUN_SMS_ACCESS_KEY_SECRET',
-      'ALIYUN_SMS_SIGN_NAME',
-      'ALIYUN_SMS_TEMPLATE_CODE',
-    ],
-    { callsBack: false },
-  );
+  const texts = settings.group('阿里云短信', [
+    'ALIYUN_SMS_ACCESS_KEY_ID',
+    'ALIYUN_SMS_ACCESS_KEY_SECRET',
+    'ALIYUN_SMS_SIGN_NAME',
+    'ALIYUN_SMS_TEMPLATE_CODE',
+  ]);
   if (!texts) return undefined;
   return {
     endpoint,
@@ -50,13 +45,14 @@ export function readAliyunSms(
 }
 
 export function readWechatLogin(
-  environment: NodeJS.ProcessEnv,
+  settings: SettingReader,
   urls: WechatAddresses,
 ): WechatLoginConfig | undefined {
-  const texts = readAll(environment, '微信登录', [
-    'WECHAT_LOGIN_APP_ID',
-    'WECHAT_LOGIN_APP_SECRET',
-  ]);
+  const texts = settings.group(
+    '微信登录',
+    ['WECHAT_LOGIN_APP_ID', 'WECHAT_LOGIN_APP_SECRET'],
+    ['PUBLIC_URL'],
+  );
   if (!texts) return undefined;
   return {
     ...urls,

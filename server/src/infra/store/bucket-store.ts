@@ -4,6 +4,15 @@ import type { FileStore } from './file-store';
 
 const TIMEOUT_MS = 30_000;
 
+export class BucketRefusal extends Error {
+  constructor(
+    readonly status: number,
+    request: string,
+  ) {
+    super(`The bucket answered ${status} to ${request}`);
+  }
+}
+
 /** Any S3-compatible service. The bucket stays private: the server decides who sees a file. */
 export function bucketStore({ url, ...credentials }: Bucket): FileStore {
   const client = new AwsClient({ ...credentials, service: 's3', retries: 2 });
@@ -19,7 +28,7 @@ export function bucketStore({ url, ...credentials }: Bucket): FileStore {
     const bytes = Buffer.from(await response.arrayBuffer());
     if (response.ok) return bytes;
     if (response.status === 404 && method !== 'PUT') return undefined;
-    throw new Error(`The bucket answered ${response.status} to ${method} ${key}`);
+    throw new BucketRefusal(response.status, `${method} ${key}`);
   }
 
   return {

@@ -3,7 +3,7 @@ import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { openFileStore, readConfig } from '..';
+import { checkFileStore, openFileStore, readConfig } from '..';
 
 const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-store-'));
 const objects = new Map();
@@ -15,6 +15,8 @@ const bucket = http.createServer(async (request, response) => {
   );
   if (!isSigned) return response.writeHead(403).end();
 
+  if (url.startsWith('/forgetful/')) return response.end();
+  if (!url.startsWith('/shop/')) return response.writeHead(404).end();
   if (method === 'PUT') objects.set(url, await buffer(request));
   if (method === 'DELETE') objects.delete(url);
   response.writeHead(method === 'GET' && !objects.has(url) ? 404 : 200);
@@ -29,15 +31,14 @@ afterAll(() => {
 });
 
 const inFolder = () => openFileStore(readConfig({ DATA_DIR }));
-const inBucket = (S3_ACCESS_KEY_ID = 'key-id') =>
-  openFileStore(
-    readConfig({
-      S3_URL: `http://127.0.0.1:${bucket.address().port}/shop/`,
-      S3_REGION: 'cn-north-1',
-      S3_ACCESS_KEY_ID,
-      S3_SECRET_ACCESS_KEY: 'secret',
-    }),
-  );
+const bucketConfig = (name = 'shop', S3_ACCESS_KEY_ID = 'key-id') =>
+  readConfig({
+    S3_URL: `http://127.0.0.1:${bucket.address().port}/${name}/`,
+    S3_REGION: 'cn-north-1',
+    S3_ACCESS_KEY_ID,
+    S3_SECRET_ACCESS_KEY: 'secret',
+  });
+const inBucket = (keyId?: string) => openFileStore(bucketConfig('shop', keyId));
 
 test.each([
   ['a folder', inFolder],
@@ -60,6 +61,29 @@ test('a bucket that refuses is an error, not a missing file', async () => {
   await expect(inBucket('other').get('a/b.bin')).rejects.toThrow('403');
 });
 
-test('a bucket without its keys names the settings', () => {
-  expect(() => readConfig({ S3_URL: 'http://127.0.0.1/shop' })).toThrow('S3_ACCESS_KEY_ID');
+describe('the check at start', () => {
+  test('passes a bucket that works, and leaves nothing in it', async () => {
+    await checkFileStore(bucketConfig());
+    expect(objects.size).toBe(0);
+  });
+
+  test.each([
+    ['shop', 'other', /HTTP 403.*S3_ACCESS_KEY_ID/],
+    ['missing', 'key-id', /HTTP 404.*S3_URL/],
+    ['forgetful', 'key-id', /读不回来.*S3_URL/],
+  ])('names the setting for the bucket %s and the key %s', async (name, keyId, message) => {
+    await expect(checkFileStore(bucketConfig(name, keyId))).rejects.toThrow(message);
+  });
+
+  test('names S3_URL for a bucket that cannot be reached', async () => {
+    const config = bucketConfig();
+    config.bucket.url = config.bucket.url.replace('http:', 'https:');
+    await expect(checkFileStore(config)).rejects.toThrow('无法连接存储桶，请检查设置 S3_URL');
+  });
+
+  test('names DATA_DIR for a folder that cannot be written', async () => {
+    const file = path.join(DATA_DIR, 'a-file');
+    fs.writeFileSync(file, '');
+    await expect(checkFileStore(readConfig({ DATA_DIR: file }))).rejects.toThrow('DATA_DIR');
+  });
 });
