@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { CALLS, type Call, type CallName, type Method } from '@yaohang/shared/contract';
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import { findBuyer } from '../accounts';
 import { serveBrandBanners } from '../brand-pages';
 import { serveCatalogImages } from '../catalog';
@@ -10,6 +9,7 @@ import { serveReportArchives } from '../documents';
 import { serveDrawBanners } from '../draws';
 import { answerCall, createServer, inputOf, uploadInputOf } from '../infra';
 import type { CallerContext, Exchange, LogSink, Services } from '../infra';
+import { serveHealth, serveMetrics, type JobTally } from '../monitoring';
 import { serveNotices } from '../online-payments';
 import { servePointsItemImages } from '../points-mall';
 import { findDeployer, releasesFor, type ServedReleases } from '../releases';
@@ -25,12 +25,15 @@ export interface AppOptions extends Services {
   developmentReleases?: (() => ServedReleases) | undefined;
   isDemo: boolean;
   log: LogSink;
+  /** Of the timed work that runs beside this app, if any does. */
+  jobs?: JobTally;
 }
 
 /** Pages, remotes and the API, on one port. */
 export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   const { db, clock, config, developmentReleases, isDemo } = options;
   const app = await createServer(config, options.log);
+  await serveMetrics(app, options, options.jobs);
 
   async function callerOf(exchange: Exchange): Promise<CallerContext> {
     const context = { db, now: clock() };
@@ -63,11 +66,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     });
   }
 
-  app.get('/healthz', async (_request, reply) => {
-    await sql`select 1`.execute(db);
-    return reply.header('cache-control', 'no-store').send({ status: 'ok' });
-  });
-
+  serveHealth(app, db);
   await serveNotices(app, options);
   serveWechatCallback(app, options.wechatLogin, callerOf);
   serveUploads(app, callerOf);

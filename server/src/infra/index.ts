@@ -17,9 +17,11 @@ export { inTransaction, transact } from './database/transaction';
 export type { Database, Db, Json, Tables, Transaction } from './database/types';
 export { isOutage } from './database/unavailable';
 
+export { checkFileStore } from './store/check-store';
 export { isStoreKey, openFileStore, type FileStore } from './store/file-store';
 
 export * from './http/answer-call';
+export * from './http/bearer';
 export { prepareDrain } from './http/drain';
 export * from './http/form';
 export * from './http/handlers';

@@ -1,7 +1,7 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { CODES } from '@yaohang/shared/contract';
 import { audit, changesBetween, type ActorContext, type Subject } from '../audit';
-import { notFound, Refusal, transact } from '../infra';
+import { bearerTokenOf, isSameSecret, notFound, Refusal, transact } from '../infra';
 import type { CallerContext, Deployer, Exchange } from '../infra';
 import { sha256 } from './versions';
 
@@ -14,17 +14,13 @@ const LABELS = { label: '用途', remote: '限定模块' };
 
 const subjectOf = (id: number, name: string): Subject => ({ kind: '发布令牌', id, name });
 
-/** Digests are of one length, so not even the secret's length shows in the time taken. */
-const isSameSecret = (one: string, other: string): boolean =>
-  timingSafeEqual(Buffer.from(sha256(one)), Buffer.from(sha256(other)));
-
 /** Whoever holds the request's bearer token. With publishing off, no token counts. */
 export async function findDeployer(
   { db, now, services }: CallerContext,
   { request }: Exchange,
 ): Promise<Deployer | undefined> {
   const { deployToken } = services.config;
-  const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerTokenOf(request);
   if (!deployToken || !token) return undefined;
   if (isSameSecret(token, deployToken)) return { name: 'DEPLOY_TOKEN', remote: undefined };
 

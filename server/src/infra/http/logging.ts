@@ -32,8 +32,12 @@ export function loggerOptions(level: string, stream: LogSink): FastifyServerOpti
 /** One line a request. Reads that went well are `debug`, so that the rest can be seen. */
 export function logResponse(request: FastifyRequest, reply: FastifyReply): void {
   const ms = Math.round(reply.elapsedTime);
-  const isRead = request.method === 'GET' || request.url === VIEWS_PATH;
+  const isRead =
+    request.method === 'GET' || request.method === 'HEAD' || request.url === VIEWS_PATH;
   const isRoutine = isRead && reply.statusCode < 400 && ms < SLOW_MS;
+  // Finding the address behind a proxy is not free.
+  if (isRoutine && request.log.level !== 'debug') return;
+
   const entry = { req: request, status: reply.statusCode, ms, ip: request.ip };
   request.log[isRoutine ? 'debug' : 'info'](entry, 'request');
 }

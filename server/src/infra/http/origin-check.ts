@@ -11,15 +11,21 @@ declare module 'fastify' {
 
 const READS = ['GET', 'HEAD', 'OPTIONS'];
 
+/** A request that seems plain may have come through a proxy that ended TLS and did not say so. */
+function isOwnOrigin(origin: string, { protocol, host }: FastifyRequest): boolean {
+  const scheme = protocol === 'https' || origin.startsWith('https:') ? 'https' : 'http';
+  // As a URL, the host loses its capitals and a default port, as the browser's origin has.
+  const own = `${scheme}://${host}`;
+  return URL.canParse(own) && new URL(own).origin === origin;
+}
+
 /** Browsers name the page behind every write. One with no `Origin` is a script's, not a page's. */
 export function checkOrigin(request: FastifyRequest, allowedOrigins: string[]): void {
   const { origin } = request.headers;
   if (READS.includes(request.method) || origin === undefined) return;
   if (request.routeOptions.config.acceptsAnyOrigin) return;
 
-  // The scheme is left out, since a proxy that ends TLS hides it.
-  const isOwn = URL.canParse(origin) && new URL(origin).host === request.host;
-  if (!isOwn && !allowedOrigins.includes(origin)) {
+  if (!isOwnOrigin(origin, request) && !allowedOrigins.includes(origin)) {
     throw new Refusal(CODES.forbidden, '请求来自其他网站，已被拒绝');
   }
 }

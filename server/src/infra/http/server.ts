@@ -10,22 +10,28 @@ import { answerError } from './errors';
 import { parseForm } from './form';
 import { loggerOptions, logResponse, type LogSink } from './logging';
 import { checkOrigin } from './origin-check';
+import { matchProxies } from './proxies';
+import { REQUEST_ID_HEADER, requestIdOf } from './request-id';
 
 const FORM = 'application/x-www-form-urlencoded';
 const BODY_LIMIT_BYTES = 2 * 1024 * 1024;
 
 /** A Fastify server with everything that is the same for all routes. */
 export async function createServer(config: Config, log: LogSink): Promise<FastifyInstance> {
+  const isProxy = matchProxies(config.trustedProxies);
   const app = Fastify({
     logger: loggerOptions(config.logLevel, log),
     logController: new LogController({ disableRequestLogging: true }),
-    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    trustProxy: config.trustedProxies.length > 0 && isProxy,
+    genReqId: (request) => requestIdOf(request, isProxy),
     bodyLimit: BODY_LIMIT_BYTES,
-    frameworkErrors: (error, request, reply) => void answerError(error, request, reply),
+    frameworkErrors: (error, request, reply) =>
+      void answerError(error, request, reply.header(REQUEST_ID_HEADER, request.id)),
   });
 
   app.setErrorHandler(answerError);
-  app.addHook('onRequest', (request, _reply, done) => {
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header(REQUEST_ID_HEADER, request.id);
     checkOrigin(request, config.allowedOrigins);
     done();
   });

@@ -5,7 +5,7 @@ export type RouteOwner = Pick<RemoteDescription, 'name' | 'routes'>;
 /** The server answers these, and all that is under them, before it looks for a page. */
 const SERVER_ROOTS = [
   ...['api', 'remotes', 'images', 'media', 'files'],
-  ...['healthz', 'favicon.svg', 'manifest.webmanifest'],
+  ...['healthz', 'livez', 'metrics', 'favicon.svg', 'manifest.webmanifest'],
 ];
 
 const segmentsOf = (pattern: string): string[] => pattern.toLowerCase().split('/').filter(Boolean);

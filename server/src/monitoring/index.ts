@@ -1,0 +1,3 @@
+export { serveHealth } from './health';
+export { JobTally } from './job-tally';
+export { serveMetrics } from './metrics-route';
