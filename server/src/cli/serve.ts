@@ -5,6 +5,8 @@ import { addNavigation, STARTING_NAVIGATION } from '../content';
 import { DEMO_SIGN_IN, fillDemo, renewDemo } from '../demo';
 import { startImportRunner } from '../import-jobs';
 import {
+  checkFileStore,
+  configWarnings,
   openFileStore,
   errorCode,
   inTransaction,
@@ -14,6 +16,7 @@ import {
   refreshStatistics,
 } from '../infra';
 import type { Config, Db } from '../infra';
+import { JobTally } from '../monitoring';
 import { installShipped, readDevelopmentReleases, readShippedBuilds } from '../releases';
 import { claimKind } from '../settings';
 import { untilStopped } from './stopping';
@@ -63,20 +66,23 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
 export async function serveCommand(config: Config, options: ServeOptions): Promise<void> {
   const { dev, packageRoot } = options;
   const shipped = dev ? undefined : readShippedBuilds(packageRoot);
+  await checkFileStore(config);
 
   await withDatabase(config, async (db, database) => {
     await prepareShop(db, config, options.demo);
     const services = openServices(db, config, () => new Date());
+    const jobs = new JobTally();
     const app = await createApp({
       ...services,
       developmentReleases: dev ? () => readDevelopmentReleases(packageRoot) : undefined,
       packageRoot,
       isDemo: options.demo,
       log: process.stderr,
+      jobs,
     });
 
     const misfits = shipped ? await installShipped(services, shipped) : [];
-    for (const misfit of misfits) app.log.warn(misfit);
+    for (const warning of [...configWarnings(config), ...misfits]) app.log.warn(warning);
 
     // A process keeps no state that a stray promise could spoil, and has other buyers to serve.
     process.on('unhandledRejection', (err) => app.log.error({ err }, 'unhandled rejection'));
@@ -86,12 +92,10 @@ export async function serveCommand(config: Config, options: ServeOptions): Promi
     const stopped = untilStopped(app.log);
     const stopSweeps = startSweeps(
       services,
-      (error) => app.log.error({ err: error }, 'sweep failed'),
-      options.demo ? [renewDemo] : [],
+      jobs.onFault('sweep', app.log),
+      options.demo ? [renewDemo, jobs.countRound] : [jobs.countRound],
     );
-    const stopImports = startImportRunner(services, (error) =>
-      app.log.error({ err: error }, 'import failed'),
-    );
+    const stopImports = startImportRunner(services, jobs.onFault('import', app.log));
     // In development the shop's address is the development server's.
     if (!dev) console.log(`\n药行已启动：${address}`);
     if (options.demo) console.log(DEMO_SIGN_IN);

@@ -1,6 +1,6 @@
 import { fillMatchKeys } from '../catalog';
 import { openDatabase, type Config, type Database, type Db } from '../infra';
-import { migrate } from '../migrations';
+import { prepareSchema } from './prepare-schema';
 
 /** Lends an up-to-date database to a command, and closes it however the command ends. */
 export async function withDatabase<Result>(
@@ -9,7 +9,7 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   const database = await openDatabase(config);
   try {
-    await migrate(database.db);
+    await prepareSchema(database.db);
     await fillMatchKeys(database.db);
     return await command(database.db, database);
   } finally {
