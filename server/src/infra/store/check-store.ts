@@ -19,7 +19,7 @@ function bucketFault(error: unknown): string {
     return `无法连接存储桶，请检查设置 S3_URL（${reason}）。`;
   }
   const advice = [401, 403].includes(error.status)
-    ? '请检查设置 S3_ACCESS_KEY_ID、S3_SECRET_ACCESS_KEY、S3_REGION，以及该密钥的读、写、删除权限'
+    ? '请检查设置 S3_ACCESS_KEY_ID、S3_SECRET_ACCESS_KEY、S3_REGION，以及该密钥能否读写 S3_URL 所指的桶'
     : '请检查设置 S3_URL、S3_REGION，并确认该存储桶已创建';
   return `存储桶拒绝了请求（HTTP ${error.status}），${advice}。`;
 }
