@@ -15,7 +15,7 @@ export interface SetEntry {
 }
 
 /** A set's line stands under its first goods. */
-export const leadGoodsOf = ({ parts }: Combination): number => parts[0]?.offer.id ?? 0;
+const leadGoodsOf = ({ parts }: Combination): number => parts[0]?.offer.id ?? 0;
 
 /** Raises each line to its number, and never lowers one. */
 export async function saveSets(db: Db, entries: SetEntry[]): Promise<void> {

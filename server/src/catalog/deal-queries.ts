@@ -24,7 +24,7 @@ export interface OfferedDeal {
 }
 
 /** Over `deals`. Cancelling gives units back, and returning does not. */
-export const dealUnitsOf = (company: CompanyRef): RawBuilder<number> => sql`
+const dealUnitsOf = (company: CompanyRef): RawBuilder<number> => sql`
   case when deals.cap is null then 0 else (
     select coalesce(sum(number), 0)
     from order_lines join orders on orders.id = order_id

@@ -11,7 +11,7 @@ interface Named {
   name: string;
 }
 
-export const packShotUrl = (id: number, goods: PackText): string =>
+const packShotUrl = (id: number, goods: PackText): string =>
   drawingUrl('goods', id, goods.name, goods.specification, goods.manufacturer, goods.dosage_form);
 
 type Pictured = PackText & { id: number; photos: string[] };

@@ -1,7 +1,7 @@
 export { activityTerms } from './activity-terms';
 export { inCashback, inWelfare, welfarePriceAt, type RunningCashback } from './campaigns';
 export { CategoryTree, loadCategories, named, zoneOfScope, type Category } from './categories';
-export { applicationOf, isAllowed, isInAudience, isWithheld, isWithheldFrom } from './control';
+export { applicationOf, isAllowed, isInAudience, isWithheldFrom } from './control';
 export { liesWithin, seesPriceOf, type Control } from './control';
 export { showDeals, underDeal } from './deal-offers';
 export { hasSpecial, loadDeals, specialPriceFor, type OfferedDeal } from './deal-queries';
