@@ -41,3 +41,16 @@ test('a drain finishes the answers under way, and closes every connection', asyn
   expect((await text(large)).split('\r\n\r\n')[1].length).toBe(LARGE_BYTES);
   await drained;
 });
+
+test('a request on a kept connection as the drain begins is answered, and told to close', async () => {
+  const app = Fastify().get('/late', () => 'late');
+  const drain = prepareDrain(app, 60_000);
+  await app.listen({ host: '127.0.0.1', port: 0 });
+  const socket = net.connect((app.server.address() as net.AddressInfo).port, '127.0.0.1');
+  await once(app.server, 'connection');
+
+  const drained = drain();
+  socket.write('GET /late HTTP/1.1\r\nHost: shop\r\n\r\n');
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 200.*connection: close.*late$/is);
+  await drained;
+});
