@@ -10,7 +10,7 @@ import { headerScore } from './table/titles';
 
 const SAMPLE_CHARACTERS = 32_768;
 /** The tab that Word puts after a list's number is no column. */
-const INNER_TAB = /^(?!\d+[.、)）]\t[^\t]*$)\s*\S[^\t]*\t+\s*\S/;
+const INNER_TAB = /^(?!\d+[.、)）]\t[^\t]*$)\s*\S[^\t]*\t\s*\S/;
 const SHARE_OF_EVEN_ROWS = 0.6;
 const MAX_ALIGNED_COLUMNS = 50;
 

@@ -29,6 +29,10 @@ export const MAX_COLUMNS = 1024;
 const MAX_CELLS = 12_000_000;
 /** Room for titles, headers and totals, which are not told from data until all is read. */
 const SPARE_ROWS = 10_000;
+/** Twice a whole sheet, since formatting a column can make a program write all its rows. */
+const MAX_BLANK_ROWS = 2 * 1_048_576;
+/** On average, and for the most rows allowed. */
+const CHARACTERS_PER_ROW = 1000;
 
 export function isBlank(cell: Cell | undefined): boolean {
   return cell === undefined || (typeof cell === 'string' && !/[^\s\p{Cc}\p{Cf}]/u.test(cell));
@@ -46,7 +50,9 @@ export function tooManyCells(): FileRefusal {
 /** Counts rows as they are read, so that an oversized file stops before it fills the memory. */
 export class RowBudget {
   private rows = 0;
+  private blankRows = 0;
   private cells = 0;
+  private characters = 0;
 
   constructor(
     private readonly maxRows: number,
@@ -54,12 +60,27 @@ export class RowBudget {
   ) {}
 
   addRow(sheet: Sheet, row: SheetRow): void {
-    if (row.cells.every(isBlank)) return;
+    row.cells.forEach((cell) => this.spendText(cell));
+    if (row.cells.every(isBlank)) {
+      this.blankRows += 1;
+      if (this.blankRows > MAX_BLANK_ROWS) {
+        throw new FileRefusal('表格的空行过多，请删除数据下方的空行后重试。');
+      }
+      return;
+    }
 
     this.rows += 1;
     if (this.rows > this.maxRows + SPARE_ROWS) throw this.refusal(this.maxRows);
     this.spendCells(row.cells.length);
     sheet.rows.push(row);
+  }
+
+  /** Shared strings and merged cells let a small file repeat one long text without end. */
+  spendText(cell: Cell | undefined): void {
+    this.characters += (typeof cell === 'object' ? cell.text : (cell ?? '')).length;
+    if (this.characters > (this.maxRows + SPARE_ROWS) * CHARACTERS_PER_ROW) {
+      throw new FileRefusal('表格中的文字过多，请删除用不到的列和过长的内容后重试。');
+    }
   }
 
   spendCells(count: number): void {

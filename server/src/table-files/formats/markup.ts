@@ -10,8 +10,8 @@ export interface MarkupHandler {
   close?: (tag: string) => void;
 }
 
-/** The parser's work per tag grows with the depth, and no table is nested like this. */
-const MAX_DEPTH = 1000;
+/** The parser's work per tag grows with the depth. Only pages, which leave tags open, go deep. */
+const MAX_DEPTH = { xml: 64, html: 1000 };
 
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -21,7 +21,7 @@ export function markupParser(kind: 'xml' | 'html', handler: MarkupHandler): Pars
     {
       onopentag(name, attributes) {
         depth += 1;
-        if (depth > MAX_DEPTH) {
+        if (depth > MAX_DEPTH[kind]) {
           throw new FileRefusal('文件的结构异常，请用 Excel 或 WPS 打开，另存为 xlsx 后重试。');
         }
         handler.open?.(withoutPrefix(name), attributes);

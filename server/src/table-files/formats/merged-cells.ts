@@ -15,12 +15,14 @@ export function fillMergedCells(rows: SheetRow[], ranges: MergedRange[], budget:
     const first = indexByNumber.get(firstRow);
     if (first === undefined || column >= MAX_COLUMNS) continue;
     const value = rows[first]?.cells[column];
+    budget.spendText(value);
     if (isBlank(value)) continue;
 
     for (let index = first + 1; index < rows.length; index += 1) {
       const row = rows[index];
       if (!row || row.number > lastRow) break;
       budget.spendCells(Math.max(1, column + 1 - row.cells.length));
+      budget.spendText(value);
       row.cells[column] = value;
       (row.mergedDown ??= []).push(column);
     }

@@ -3,6 +3,9 @@ import { isUtf8 } from 'node:buffer';
 const SAMPLE_BYTES = 65_536;
 const SEPARATORS = new Set(Buffer.from('\t\r\n,;|<>'));
 const LINE_FEED = 0x0a;
+const LAST_ASCII = 0x7f;
+/** More than any table may have. What follows is decoded as one, only to be refused. */
+const MAX_LINES = 300_000;
 const CHINESE_WORD = /[\u4e00-\u9fff]{2}/;
 
 const utf8 = new TextDecoder('utf-8');
@@ -45,11 +48,13 @@ function utf16Order(sample: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   return littleEndian > bigEndian ? 'utf-16le' : 'utf-16be';
 }
 
+/** Lines of plain ASCII read the same in either encoding, so they go with the next line. */
 function* linesOf(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length;) {
-    const lineFeed = bytes.indexOf(LINE_FEED, start);
-    let end = lineFeed < 0 ? bytes.length : lineFeed + 1;
-    while (bytes[end] === LINE_FEED) end += 1;
+  for (let start = 0, count = 1; start < bytes.length; count += 1) {
+    let pastAscii = start;
+    while ((bytes[pastAscii] ?? Infinity) <= LAST_ASCII) pastAscii += 1;
+    const lineFeed = count < MAX_LINES ? bytes.indexOf(LINE_FEED, pastAscii) : -1;
+    const end = lineFeed < 0 ? bytes.length : lineFeed + 1;
     yield bytes.subarray(start, end);
     start = end;
   }

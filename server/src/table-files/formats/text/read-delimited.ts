@@ -5,7 +5,8 @@ import { splitRecords } from './split-records';
 export type HeaderScore = (cells: Cell[]) => number;
 
 const DELIMITERS = [',', '\t', ';', '|', '，', '；'];
-const DELIMITER_LINE = /^"?sep=(.)"?[,;\t]*(\r\n|\r|\n)/i;
+/** A quote cannot also part fields. */
+const DELIMITER_LINE = /^"?sep=([^"\r\n])"?[,;\t]*(\r\n|\r|\n)/i;
 const SAMPLE_CHARACTERS = 32_768;
 
 /** `fallback` is the delimiter of text in which no header shows one. */
@@ -31,7 +32,7 @@ export function readDelimited(
 
 /** Counting characters misleads, as specifications are full of commas and semicolons. */
 function likeliestDelimiter(text: string, headerScore: HeaderScore): string | undefined {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/[\r\n]+/g, '\n');
   let best: { delimiter?: string; score: number } = { score: 0 };
   for (const delimiter of DELIMITERS) {
     for (const cells of splitRecords(sample, delimiter)) {

@@ -44,9 +44,12 @@ function endsField(character: string | undefined, delimiter: string): boolean {
   );
 }
 
+const isPadding = (character: string | undefined, delimiter: string): boolean =>
+  character !== delimiter && (character === ' ' || character === '\t');
+
 function skipPadding(text: string, start: number, delimiter: string): number {
   let position = start;
-  while (text[position] === ' ' || (text[position] === '\t' && delimiter !== '\t')) position += 1;
+  while (isPadding(text[position], delimiter)) position += 1;
   return position;
 }
 

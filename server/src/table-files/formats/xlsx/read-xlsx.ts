@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { FileRefusal } from '../../file-refusal';
 import type { RowBudget, Sheet } from '../../sheet';
 import { damagedWorkbook, foreignArchive } from '../foreign-formats';
 import { attribute } from '../markup';
@@ -8,6 +9,8 @@ import { readSharedStrings } from './shared-strings';
 import { ZipArchive } from './zip-archive';
 
 const WORKBOOK = 'xl/workbook.xml';
+/** Each costs a stream to open, however empty it is. */
+const MAX_SHEETS = 1000;
 
 interface Part {
   id?: string;
@@ -57,6 +60,9 @@ async function readWorkbook(archive: ZipArchive): Promise<Workbook> {
       const { name = '', state = 'visible', date1904 } = attributes;
       if (date1904 === '1' || date1904 === 'true') workbook.countsFrom1904 = true;
       if (tag !== 'sheet') return;
+      if (workbook.tabs.length === MAX_SHEETS) {
+        throw new FileRefusal(`工作表超过 ${MAX_SHEETS} 个，请删除用不到的工作表后重试。`);
+      }
       workbook.tabs.push({ id: attribute(attributes, 'id'), name, isHidden: state !== 'visible' });
     },
   });
