@@ -4,7 +4,11 @@ import type { TestShop } from '../../testing';
 /** Points orders to cancel and to confirm, and a win in a draw that bears the marker. */
 export async function spendPoints(shop: TestShop, { buyer, staff, marker }) {
   // All companies redeem one item, which is the shop's and not theirs.
-  const shared = await shop.db.selectFrom('points_items').select('id').executeTakeFirst();
+  const shared = await shop.db
+    .selectFrom('points_items')
+    .select('id')
+    .where('points', '=', 1)
+    .executeTakeFirst();
   const pointsItem = shared?.id ?? (await addPointsItem(shop, { points: 1, stock: 1000 }));
   await givePoints(shop, buyer, 10);
   async function redeem() {
