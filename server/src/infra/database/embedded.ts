@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import { PreparedStatements } from './embedded-statements';
 import { lockFolder } from './folder-lock';
 import { createRootHandle } from './transaction';
 import { TYPE_PARSERS, type Database } from './types';
@@ -17,13 +18,14 @@ async function createCluster(folder: string): Promise<void> {
 
 /** PGlite's one connection, as a pool that lends it to one caller at a time. */
 function poolOfOne(pglite: PGlite): PostgresPool {
+  const statements = new PreparedStatements(pglite);
   let lastInQueue = Promise.resolve();
 
   async function query(text: string, parameters: unknown[]): Promise<object> {
     // Only `exec` takes several statements, as a migration has.
     const result =
       parameters.length > 0
-        ? await pglite.query(text, parameters)
+        ? await statements.run(text, parameters)
         : (await pglite.exec(text)).at(-1);
     // Kysely reports a row count only under the name of a writing command.
     return { command: 'UPDATE', rowCount: result?.affectedRows ?? 0, rows: result?.rows ?? [] };
@@ -40,19 +42,26 @@ function poolOfOne(pglite: PGlite): PostgresPool {
   return { connect, end: () => lastInQueue };
 }
 
-export async function openEmbedded(dataDir: string): Promise<Database> {
+/** The database in a folder, which this process holds until the pool is ended. */
+export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool> {
   const unlock = lockFolder(dataDir);
   const folder = path.join(dataDir, 'pglite');
   if (!fs.existsSync(folder)) await createCluster(folder);
 
   const pglite = await PGlite.create(folder, { parsers: TYPE_PARSERS });
-  const db = createRootHandle(poolOfOne(pglite));
+  const pool = poolOfOne(pglite);
   return {
-    db,
-    async close() {
-      await db.destroy();
+    connect: () => pool.connect(),
+    async end() {
+      await pool.end();
       await pglite.close();
       unlock();
     },
   };
+}
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const pool = await openEmbeddedPool(dataDir);
+  // Kysely would end the pool only if it had used it.
+  return { db: createRootHandle(pool), close: () => pool.end() };
 }

@@ -1,0 +1,67 @@
+import { parse, protocol, type PGlite, type Results } from '@electric-sql/pglite';
+
+const { serialize } = protocol;
+
+/**
+ * Statements are prepared afresh after this many runs. That bounds their memory, and drops plans
+ * that were made for smaller tables, which no autovacuum does here.
+ */
+export const RUNS_BEFORE_RENEWAL = 2000;
+
+interface Statement {
+  name: string;
+  parameterTypes: number[];
+}
+
+/**
+ * Runs statements with parameters, one at a time. `pglite.query` would parse and plan each one
+ * anew, in six exchanges with the database. Here a repeated statement takes one.
+ */
+export class PreparedStatements {
+  private readonly byText = new Map<string, Statement>();
+  private runs = 0;
+
+  constructor(private readonly pglite: PGlite) {}
+
+  async run(text: string, parameters: unknown[]): Promise<Results | undefined> {
+    if (++this.runs > RUNS_BEFORE_RENEWAL) await this.forgetAll();
+
+    const { name, parameterTypes } = this.byText.get(text) ?? (await this.prepare(text));
+    const values = parameters.map((value, index) => this.encode(value, parameterTypes[index]));
+    const answers = await this.exchange(
+      serialize.bind({ statement: name, values }),
+      serialize.describe({ type: 'P' }),
+      serialize.execute(),
+    );
+    return parse.parseResults(answers, this.pglite.parsers).at(-1);
+  }
+
+  private async prepare(text: string): Promise<Statement> {
+    const name = `statement_${this.runs}`;
+    const answers = await this.exchange(
+      serialize.parse({ name, text }),
+      serialize.describe({ type: 'S', name }),
+    );
+    const statement = { name, parameterTypes: parse.parseDescribeStatementResults(answers) };
+    this.byText.set(text, statement);
+    return statement;
+  }
+
+  private async forgetAll(): Promise<void> {
+    await this.pglite.exec('deallocate all');
+    this.byText.clear();
+    this.runs = 0;
+  }
+
+  private encode(value: unknown, type: number): string | null {
+    if (value === null || value === undefined) return null;
+    const toText = this.pglite.serializers[type] as ((value: unknown) => string) | undefined;
+    return (toText ?? String)(value);
+  }
+
+  /** A folder on disk is written as the statement runs, and leaves nothing to sync afterwards. */
+  private exchange(...messages: Uint8Array[]) {
+    const batch = Buffer.concat([...messages, serialize.sync()]);
+    return this.pglite.execProtocolStream(batch, { syncToFs: false });
+  }
+}
