@@ -1,35 +1,20 @@
 // A place is where a shop keeps its data: a folder, and a PostgreSQL database if the tests have a
 // server. The embedded database takes several times the processor time to create and to query.
-const { randomUUID } = require('node:crypto');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const pg = require('pg');
+const { createDatabase } = require('@yaohang/tooling/test-databases');
 
 const { FILLED_DEMO, TEST_DATABASE_URL } = process.env;
 const hasPostgres = Boolean(TEST_DATABASE_URL);
-
-async function administer(statement) {
-  const client = new pg.Client(TEST_DATABASE_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
-async function createDatabase(originalUrl) {
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const template = originalUrl ? new URL(originalUrl).pathname.slice(1) : 'default';
-  await administer(`create database ${name} template ${template}`);
-  const url = new URL(TEST_DATABASE_URL);
-  url.pathname = name;
-  return { url: url.href, drop: () => administer(`drop database ${name}`) };
-}
 
 /**
  * Resolves to the `settings` of an empty place, or of a copy of the one whose settings are
  * `original`. On PostgreSQL, several processes can share them.
  */
 async function createPlace(original) {
-  const database = hasPostgres ? await createDatabase(original?.DATABASE_URL) : undefined;
+  const originalUrl = original?.DATABASE_URL;
+  const database = hasPostgres ? await createDatabase({ originalUrl }) : undefined;
   const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-place-'));
   if (original) fs.cpSync(original.DATA_DIR, DATA_DIR, { recursive: true });
 

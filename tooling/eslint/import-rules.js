@@ -26,7 +26,7 @@ function domainOf(file) {
 function checkWorkspaceImport(file, source) {
   const [, project, part] = source.split('/');
   const unit = unitOf(file);
-  if (project === 'tooling' && file.endsWith('.js')) return undefined;
+  if (project === 'tooling' && (file.endsWith('.js') || isTestCode(file))) return undefined;
   if (project !== 'shared') return `${unit} may not import ${project}: share it through shared/.`;
   if (part === 'testing') return isTestCode(file) ? undefined : 'Only tests import test helpers.';
 

@@ -7,13 +7,14 @@ export * from './refusal';
 export { repeat } from './repeat';
 export type { AliyunSmsConfig, WechatLoginConfig } from './sign-up-config';
 
+export { openEmbeddedPool } from './database/embedded';
 export * from './database/compile-once';
 export { gathered } from './database/gathered';
 export { openDatabase } from './database/open';
 export * from './database/listing';
 export { outageLog } from './database/outage-log';
 export * from './database/sql';
-export { inTransaction, transact } from './database/transaction';
+export { createRootHandle, inTransaction, transact } from './database/transaction';
 export type { Database, Db, Json, Tables, Transaction } from './database/types';
 export { isOutage } from './database/unavailable';
 

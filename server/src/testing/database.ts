@@ -1,10 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import pg from 'pg';
+import { createDatabase } from '@yaohang/tooling/test-databases';
 import { openDatabase, type Database } from '../infra';
 import { migrate } from '../migrations';
+import { borrowEmbedded, copyMigratedCluster } from './embedded-clusters';
 
 /** Set by the Jest project: empty for the embedded database. */
 declare const TEST_POSTGRES_URL: string;
@@ -15,54 +15,40 @@ export interface Place {
   remove(): Promise<void>;
 }
 
-async function administer(statement: string): Promise<void> {
-  const client = new pg.Client(TEST_POSTGRES_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
-/** An empty folder and, on PostgreSQL, an empty database. */
-export async function createPlace(): Promise<Place> {
+/** An empty folder and, on PostgreSQL, an empty database or a copy of the one at `originalUrl`. */
+export async function createPlace(originalUrl?: string): Promise<Place> {
   const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-test-'));
   const removeFolder = () => fs.promises.rm(DATA_DIR, { recursive: true, force: true });
   if (!TEST_POSTGRES_URL) return { environment: { DATA_DIR }, remove: removeFolder };
 
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name}`);
-  const url = new URL(TEST_POSTGRES_URL);
-  url.pathname = name;
-  return {
-    environment: { DATA_DIR, DATABASE_URL: url.href },
-    remove: () => removeFolder().then(() => administer(`drop database ${name}`)),
-  };
+  const { url, drop } = await createDatabase({ originalUrl });
+  return { environment: { DATA_DIR, DATABASE_URL: url }, remove: () => removeFolder().then(drop) };
 }
 
-function digestOfMigrations(): string {
-  const folder = path.join(__dirname, '../migrations');
-  const hash = createHash('sha256');
-  for (const entry of fs.readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    if (entry.isFile()) hash.update(fs.readFileSync(path.join(entry.parentPath, entry.name)));
-  }
-  return hash.digest('hex');
-}
-
-/** Making and migrating an embedded cluster takes seconds, so all test files copy one. */
-async function copyMigratedCluster(dataDir: string): Promise<void> {
-  const template = path.resolve('node_modules/.cache/pglite', digestOfMigrations());
-  if (!fs.existsSync(template)) {
-    const own = `${template}-${randomUUID()}`;
-    const database = await openDatabase({ dataDir: own, databaseUrl: undefined });
-    await migrate(database.db).finally(() => database.close());
-    // Another worker may have got there first.
-    await fs.promises.rename(own, template).catch(() => fs.promises.rm(own, { recursive: true }));
-  }
-  fs.cpSync(template, dataDir, { recursive: true });
-}
-
+/** The place's own database, which a command can open again once this is closed. */
 export async function openMigrated({ environment }: Place): Promise<Database> {
   const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl } = environment;
   if (!databaseUrl) await copyMigratedCluster(dataDir);
   const database = await openDatabase({ dataDir, databaseUrl });
   await migrate(database.db);
   return database;
+}
+
+/** Resolves to the URL of a migrated database, which lasts until Jest ends. */
+async function createTemplate(): Promise<string> {
+  const { url } = await createDatabase({ prefix: process.env.TEST_TEMPLATE_PREFIX });
+  const database = await openDatabase({ dataDir: '', databaseUrl: url });
+  await migrate(database.db).finally(() => database.close());
+  return url;
+}
+
+let template: Promise<string> | undefined;
+
+/** A place and a migrated database at the least cost. An embedded one is not in the place's folder. */
+export async function openFresh(): Promise<{ place: Place; database: Database }> {
+  if (!TEST_POSTGRES_URL) return { place: await createPlace(), database: await borrowEmbedded() };
+
+  const place = await createPlace(await (template ??= createTemplate()));
+  const { DATA_DIR: dataDir, DATABASE_URL: databaseUrl } = place.environment;
+  return { place, database: await openDatabase({ dataDir, databaseUrl }) };
 }

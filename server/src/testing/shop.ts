@@ -13,8 +13,9 @@ import { importCounts } from '../stock';
 import { addToBalance } from '../wallet';
 import { sampleBuild } from './builds';
 import { Client } from './client';
-import { createPlace, openMigrated, type Place } from './database';
+import { openFresh, type Place } from './database';
 import { license, type Licences } from './licences';
+import { useQuickScrypt } from './quick-scrypt';
 
 export const PASSWORD = 'correct-horse-42';
 /** Tests sign in hundreds of times, and a hash records its own cost. */
@@ -56,8 +57,7 @@ export class TestShop {
   }
 
   async open({ environment, remotes = [] }: ShopOptions): Promise<void> {
-    this.place = await createPlace();
-    this.database = await openMigrated(this.place);
+    ({ place: this.place, database: this.database } = await openFresh());
     this.db = this.database.db;
     const config = readConfig({ ...this.place.environment, LOG_LEVEL: 'debug', ...environment });
     this.services = openServices(this.db, config, () => this.now);
@@ -174,6 +174,7 @@ export class TestShop {
 /** One shop for a test file. Its data stays from test to test, and its clock is set back. */
 export function useTestShop(options: ShopOptions = {}): TestShop {
   const shop = new TestShop();
+  useQuickScrypt();
   beforeAll(() => shop.open(options));
   afterEach(() => void (shop.now = START));
   afterAll(() => shop.close());
