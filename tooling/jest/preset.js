@@ -1,3 +1,4 @@
+const { randomBytes } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
 const { root } = require('../workspace');
@@ -27,7 +28,7 @@ function project(folder, options) {
     roots: [path.join(root, folder)],
     testMatch: ['**/*.test.{js,ts,tsx}'],
     modulePathIgnorePatterns: ['<rootDir>/[^/]+/(dist|\\.dev)/'],
-    transform: { '\\.[jt]sx?$': ['@swc/jest', swc] },
+    transform: { '\\.[jt]sx?$': [require.resolve('./transformer'), swc] },
     restoreMocks: true,
     ...options,
   };
@@ -37,33 +38,37 @@ const nodeProject = (folder, options) => project(folder, { testEnvironment: 'nod
 
 const browserProject = (folder) =>
   project(folder, {
+    // It names the cache of compiled files.
+    id: 'pages',
     testEnvironment: require.resolve('./browser-environment'),
     setupFilesAfterEnv: [require.resolve('./browser-setup')],
   });
 
-/** A mocked module would be mocked for the other files too. These helpers mock, or fake the time. */
-const mustRunAlone = (file) =>
-  /jest\.mock\(|\/(open-api|open-app|render-chrome)'/.test(fs.readFileSync(file, 'utf8'));
+/** These mock modules or fake the time for a whole environment. */
+const SCENES = [
+  'shared/platform/testing/open-api',
+  'shell/src/chrome/testing/render-chrome',
+  'shell/src/testing/open-app',
+];
 
-/** Style rules pile up in an environment, and jsdom tries each of them on every element. */
-const FILES_TOGETHER = 5;
+const sourceOf = (file) => fs.readFileSync(file, 'utf8');
+const mocksModule = (file) => sourceOf(file).includes('jest.mock(');
+const sceneOf = (file) =>
+  SCENES.find((scene) => sourceOf(file).includes(`/${path.basename(scene)}'`)) ?? '';
 
 /** A folder's browser tests as projects whose files share an environment, as far as they can. */
 function togetherProjects(folder) {
   const tests = testsIn(folder);
-  const sharing = tests.filter((file) => !mustRunAlone(file));
-  const alone = { ...browserProject(folder), testMatch: tests.filter(mustRunAlone).map(patternOf) };
+  const alone = { ...browserProject(folder), testMatch: tests.filter(mocksModule).map(patternOf) };
+  const sharing = tests.filter((file) => !mocksModule(file));
 
-  const projects = alone.testMatch.length > 0 ? [alone] : [];
-  for (let first = 0; first < sharing.length; first += FILES_TOGETHER) {
-    projects.push({
-      ...browserProject(folder),
-      roots: [__dirname],
-      testMatch: [patternOf(require.resolve('./together'))],
-      globals: { TEST_FILES: sharing.slice(first, first + FILES_TOGETHER) },
-    });
-  }
-  return projects;
+  const together = [...new Set(sharing.map(sceneOf))].map((scene) => ({
+    ...browserProject(folder),
+    roots: [__dirname],
+    testMatch: [patternOf(require.resolve('./together'))],
+    globals: { TEST_SCENE: scene, TEST_FILES: sharing.filter((file) => sceneOf(file) === scene) },
+  }));
+  return alone.testMatch.length > 0 ? [alone, ...together] : together;
 }
 
 /**
@@ -77,7 +82,8 @@ const ON_BOTH_DATABASES = [
   'search/search',
 ].map((name) => path.join(root, `server/src/${name}.test.ts`));
 
-const usesDatabase = (file) => /use\w+Shop|createPlace/.test(fs.readFileSync(file, 'utf8'));
+const usesDatabase = (file) =>
+  /use\w+Shop|createPlace|openFresh/.test(fs.readFileSync(file, 'utf8'));
 const isRepeated = (file) => process.env.TEST_ALL === '1' || ON_BOTH_DATABASES.includes(file);
 
 /**
@@ -97,10 +103,12 @@ function serverProjects() {
     console.error('NOT RUN: the server’s tests on PostgreSQL. Set TEST_DATABASE_URL to add them.');
     return [embedded];
   }
+  process.env.TEST_TEMPLATE_PREFIX ??= `template_${randomBytes(4).toString('hex')}`;
   const tests = testsIn('server');
   const postgres = serverProject({
     displayName: 'server:postgres',
     setupFiles: [require.resolve('./postgres-setup.mjs')],
+    globalTeardown: require.resolve('./postgres-teardown'),
     testMatch: tests.filter(usesDatabase).map(patternOf),
   });
   const others = tests.filter((file) => !usesDatabase(file) || isRepeated(file));
