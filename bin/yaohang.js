@@ -3,7 +3,8 @@ const fs = require('node:fs');
 const path = require('node:path');
 
 const packageRoot = path.resolve(__dirname, '..');
-const bundle = path.join(packageRoot, 'server/dist/cli.js');
+const bundleName = process.argv[2] === 'remote' ? 'remote-cli.js' : 'cli.js';
+const bundle = path.join(packageRoot, 'server/dist', bundleName);
 
 if (!fs.existsSync(bundle)) {
   console.error('尚未构建，请先运行 npm run build。');

@@ -34,6 +34,16 @@ const options = {
   define: { GOODS_READER_SOURCE: JSON.stringify(readerSource) },
 };
 
-if (require.main === module) esbuild.buildSync(options);
+/** `yaohang remote` never loads the shop's commands. Without them, most of the contract drops out. */
+const remoteOptions = {
+  ...options,
+  outfile: path.join(__dirname, 'dist/remote-cli.js'),
+  external: [...options.external, './shop-commands'],
+};
+
+if (require.main === module) {
+  esbuild.buildSync(options);
+  esbuild.buildSync(remoteOptions);
+}
 
 module.exports = { options, readerSource };
