@@ -1,6 +1,6 @@
 const assert = require('node:assert/strict');
 const { createHash } = require('node:crypto');
-const { it } = require('node:test');
+const { before, it } = require('node:test');
 const { describeInChromium, visit } = require('../harness/chromium');
 const { hasPostgres } = require('../harness/place');
 const {
@@ -21,8 +21,8 @@ async function helpHeading(page, shop) {
   return page.locator('main h1').textContent();
 }
 
-/** The digest of each file that the shop now serves, by address, for all projects but one. */
-async function filesBesides(shop, remote) {
+/** The digest of each file that the shop now serves, by address. */
+async function filesOf(shop) {
   const read = (address) =>
     fetch(shop.url + address, { headers: { 'accept-encoding': 'identity' } });
   const html = await (await read('/')).text();
@@ -30,7 +30,7 @@ async function filesBesides(shop, remote) {
   assert.equal(folders.size, remotes.length + 1);
 
   const digests = {};
-  for (const folder of [...folders].filter((each) => !each.includes(`/${remote}/`))) {
+  for (const folder of folders) {
     const { contents } = await (await read(`${folder}remote.json`)).json();
     for (const file of contents) {
       const bytes = Buffer.from(await (await read(folder + file)).arrayBuffer());
@@ -40,7 +40,13 @@ async function filesBesides(shop, remote) {
   return digests;
 }
 
+const besides = (remote, files) =>
+  Object.entries(files).filter(([address]) => !address.startsWith(`/remotes/${remote}/`));
+
 function checkReleases(openPage, shop) {
+  let shipped;
+  before(async () => (shipped = await filesOf(shop)));
+
   for (const remote of remotes) {
     it(`${remote} is published and rolled back, and no other file changes`, async (test) => {
       const page = await openPage(test, { username: 'demo1' });
@@ -49,12 +55,11 @@ function checkReleases(openPage, shop) {
         await untilShown(page, remote);
         return takeStamps(page);
       }
-      const others = await filesBesides(shop, remote);
       assert.deepEqual(await stampsOnNextLoad(), []);
 
       const publishing = await publish(test, shop, remote, copyBuild(test, remote, 'new'));
       assert.deepEqual(await stampsOnNextLoad(), ['new']);
-      assert.deepEqual(await filesBesides(shop, remote), others);
+      assert.deepEqual(besides(remote, await filesOf(shop)), besides(remote, shipped));
 
       const rollingBack = await deploy(shop, 'rollback', remote);
       assert.deepEqual(await stampsOnNextLoad(), []);

@@ -6,8 +6,13 @@ const { root } = require('@yaohang/tooling/workspace');
 
 const ADDRESS = /药行已启动：(\S+)\n/;
 const LONGEST_COMMAND_MS = 120_000;
-/** A test's shop is gone before optimising PGlite's WebAssembly would pay. */
-const NODE_FLAGS = ['--liftoff-only'];
+const NODE_FLAGS = [
+  // A test's shop is gone before optimising PGlite's WebAssembly would pay.
+  '--liftoff-only',
+  // Spends memory to collect garbage less often.
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=64',
+];
 
 const fixture = (name) => path.join(__dirname, '../fixtures', name);
 
