@@ -71,20 +71,7 @@ function togetherProjects(folder) {
   return alone.testMatch.length > 0 ? [alone, ...together] : together;
 }
 
-/**
- * The embedded database is PostgreSQL too, behind another driver and at twice the cost. These
- * tests lean on the driver: parameters, arrays, bulk writes, locks and transactions.
- */
-const ON_BOTH_DATABASES = [
-  'cart/cart',
-  'goods-import/import-goods',
-  'orders/orders',
-  'search/search',
-].map((name) => path.join(root, `server/src/${name}.test.ts`));
-
-const usesDatabase = (file) =>
-  /use\w+Shop|createPlace|openFresh/.test(fs.readFileSync(file, 'utf8'));
-const isRepeated = (file) => process.env.TEST_ALL === '1' || ON_BOTH_DATABASES.includes(file);
+const usesDatabase = (file) => /use\w+(Shop|Site)|createPlace|openFresh/.test(sourceOf(file));
 
 /**
  * These run in plain Node, so that a worker loads the server and compiles PGlite once, not for each
@@ -93,7 +80,7 @@ const isRepeated = (file) => process.env.TEST_ALL === '1' || ON_BOTH_DATABASES.i
 const serverProject = (options) =>
   nodeProject('server', { runner: 'jest-light-runner/child-process', ...options });
 
-/** The server's tests use PostgreSQL where one is given, and else the embedded database. */
+/** The server's tests run on the embedded database, and again on PostgreSQL where one is given. */
 function serverProjects() {
   const embedded = serverProject({
     displayName: 'server:embedded',
@@ -104,15 +91,13 @@ function serverProjects() {
     return [embedded];
   }
   process.env.TEST_TEMPLATE_PREFIX ??= `template_${randomBytes(4).toString('hex')}`;
-  const tests = testsIn('server');
   const postgres = serverProject({
     displayName: 'server:postgres',
     setupFiles: [require.resolve('./postgres-setup.mjs')],
     globalTeardown: require.resolve('./postgres-teardown'),
-    testMatch: tests.filter(usesDatabase).map(patternOf),
+    testMatch: testsIn('server').filter(usesDatabase).map(patternOf),
   });
-  const others = tests.filter((file) => !usesDatabase(file) || isRepeated(file));
-  return [{ ...embedded, testMatch: others.map(patternOf) }, postgres];
+  return [embedded, postgres];
 }
 
 module.exports = { nodeProject, browserProject, togetherProjects, serverProjects };
