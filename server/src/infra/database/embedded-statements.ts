@@ -2,11 +2,11 @@ import { parse, protocol, type PGlite, type Results } from '@electric-sql/pglite
 
 const { serialize } = protocol;
 
-/**
- * Statements are prepared afresh after this many runs. That bounds their memory, and drops plans
- * that were made for smaller tables, which no autovacuum does here.
- */
-export const RUNS_BEFORE_RENEWAL = 2000;
+/** Bounds the memory that statements hold. Past it, all are forgotten. */
+export const MOST_STATEMENTS = 500;
+
+/** A plan suits the tables' sizes when it was made, and no autovacuum here prompts a new one. */
+const RUNS_BETWEEN_PLANS = 5000;
 
 interface Statement {
   name: string;
@@ -24,7 +24,7 @@ export class PreparedStatements {
   constructor(private readonly pglite: PGlite) {}
 
   async run(text: string, parameters: unknown[]): Promise<Results | undefined> {
-    if (++this.runs > RUNS_BEFORE_RENEWAL) await this.forgetAll();
+    if (++this.runs % RUNS_BETWEEN_PLANS === 0) await this.pglite.exec('discard plans');
 
     const { name, parameterTypes } = this.byText.get(text) ?? (await this.prepare(text));
     const values = parameters.map((value, index) => this.encode(value, parameterTypes[index]));
@@ -37,6 +37,8 @@ export class PreparedStatements {
   }
 
   private async prepare(text: string): Promise<Statement> {
+    if (this.byText.size >= MOST_STATEMENTS) await this.forgetAll();
+
     const name = `statement_${this.runs}`;
     const answers = await this.exchange(
       serialize.parse({ name, text }),
@@ -50,7 +52,6 @@ export class PreparedStatements {
   private async forgetAll(): Promise<void> {
     await this.pglite.exec('deallocate all');
     this.byText.clear();
-    this.runs = 0;
   }
 
   private encode(value: unknown, type: number): string | null {

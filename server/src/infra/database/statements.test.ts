@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { useTestShop } from '../../testing';
-import { RUNS_BEFORE_RENEWAL } from './embedded-statements';
+import { MOST_STATEMENTS } from './embedded-statements';
 import { inTransaction } from './transaction';
 import type { Db } from './types';
 
@@ -46,12 +46,15 @@ test('a statement first met in a failed transaction works after it', async () =>
   expect((await greet(shop.db)).rows).toEqual([{ greeting: '你好' }]);
 });
 
-test('a long transaction outlasts the renewal of its statements', async () => {
-  const quotients = await inTransaction(shop.db, async (trx) => {
-    const seen = new Set<number>();
-    for (let run = 0; run <= RUNS_BEFORE_RENEWAL; run++) seen.add(await divide(trx, 6));
-    return [...seen];
+test('statements do not pile up, and one that was forgotten still runs', async () => {
+  await divide(shop.db, 6);
+  const { rows } = await inTransaction(shop.db, async (trx) => {
+    for (let n = 0; n <= MOST_STATEMENTS; n++) {
+      await sql`select ${1}::int + ${sql.lit(n)}`.execute(trx);
+    }
+    return sql`select name from pg_prepared_statements`.execute(trx);
   });
 
-  expect(quotients).toEqual([2]);
+  if (!shop.services.config.databaseUrl) expect(rows.length).toBeLessThanOrEqual(MOST_STATEMENTS);
+  expect(await divide(shop.db, 6)).toBe(2);
 });
