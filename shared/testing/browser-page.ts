@@ -1,6 +1,13 @@
 import { BOOT_ELEMENT_ID, type BootData } from '@yaohang/shared/contract';
 import { browser } from '@yaohang/shared/platform';
 
+/** Prefetched answers expire by the page's age, and an environment outlives many pages. */
+function restartPageClock(): void {
+  if ('clock' in setTimeout) return;
+  const openedAt = Date.now();
+  jest.spyOn(performance, 'now').mockImplementation(() => Date.now() - openedAt);
+}
+
 /** Opens `url` with the boot data that the server would write, and watches whole-page loads. */
 export function openBrowserPage(url: string, boot: Partial<BootData> = {}): void {
   const element = document.createElement('script');
@@ -20,6 +27,7 @@ export function openBrowserPage(url: string, boot: Partial<BootData> = {}): void
   document.getElementById(BOOT_ELEMENT_ID)?.remove();
   document.head.append(element);
   window.history.pushState(null, '', url);
+  if (boot.prefetched) restartPageClock();
 
   for (const action of ['goTo', 'replace', 'reload'] as const) {
     jest.spyOn(browser, action).mockImplementation(() => undefined);
