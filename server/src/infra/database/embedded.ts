@@ -22,11 +22,7 @@ function poolOfOne(pglite: PGlite): PostgresPool {
   let lastInQueue = Promise.resolve();
 
   async function query(text: string, parameters: unknown[]): Promise<object> {
-    // Only `exec` takes several statements, as a migration has.
-    const result =
-      parameters.length > 0
-        ? await statements.run(text, parameters)
-        : (await pglite.exec(text)).at(-1);
+    const result = await statements.run(text, parameters);
     // Kysely reports a row count only under the name of a writing command.
     return { command: 'UPDATE', rowCount: result?.affectedRows ?? 0, rows: result?.rows ?? [] };
   }
