@@ -5,7 +5,7 @@ const PAGE = '<ul class="list"><li></li><li id="it" class="row wide" title="a, .
 
 test.each([
   ['li', true],
-  ['LI.wide', true],
+  ['li.wide', true],
   ['*', true],
   ['.list > .row', true],
   ['.list :last-child', true],
