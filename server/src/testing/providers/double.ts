@@ -10,6 +10,14 @@ export const SHOP_URL = 'https://shop.example.com';
 
 export const newKeys = () => generateKeyPairSync('rsa', { modulusLength: 2048 });
 
+const keptKeys = new Map<string, ReturnType<typeof newKeys>>();
+
+/** A pair takes a fifth of a second to make, so a holder keeps its own from file to file. */
+function keysOf(holder: string) {
+  if (!keptKeys.has(holder)) keptKeys.set(holder, newKeys());
+  return keptKeys.get(holder);
+}
+
 export const signWith = (key: KeyObject, message: string) =>
   sign('RSA-SHA256', Buffer.from(message), key).toString('base64');
 
@@ -50,8 +58,8 @@ export interface Call {
 
 /** A payment provider on loopback, which checks the shop's signatures and signs what it says. */
 export abstract class ProviderDouble {
-  readonly merchantKeys = newKeys();
-  readonly ownKeys = newKeys();
+  readonly merchantKeys = keysOf(`merchant at ${this.constructor.name}`);
+  readonly ownKeys = keysOf(this.constructor.name);
   /** The calls that it has acted on. */
   calls: Call[] = [];
   isDown = false;
