@@ -85,6 +85,7 @@ function serverProjects() {
   const embedded = serverProject({
     displayName: 'server:embedded',
     setupFiles: [require.resolve('./server-setup.mjs')],
+    globalTeardown: require.resolve('./embedded-teardown'),
   });
   if (!process.env.TEST_DATABASE_URL) {
     console.error('NOT RUN: the server’s tests on PostgreSQL. Set TEST_DATABASE_URL to add them.');

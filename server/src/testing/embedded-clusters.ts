@@ -37,6 +37,13 @@ interface Cluster {
 const idleClusters: Cluster[] = [];
 const folders: string[] = [];
 
+function closeIdleClusters(): void {
+  for (const { pool } of idleClusters.splice(0)) void pool.end();
+}
+
+// The first ends a worker, and the second comes from tooling/jest/embedded-teardown.js.
+process.once('disconnect', closeIdleClusters);
+process.once('testsEnded', closeIdleClusters);
 process.once('exit', () => {
   for (const folder of folders) fs.rmSync(folder, { recursive: true, force: true });
 });
