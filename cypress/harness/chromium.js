@@ -78,4 +78,4 @@ async function visit(page, address) {
   await page.locator('main [data-state=ready] h1').waitFor({ state: 'attached' });
 }
 
-module.exports = { describeInChromium, visit };
+module.exports = { describeInChromium, findChromium, visit };

@@ -1,0 +1,60 @@
+const { gzipSync } = require('node:zlib');
+const { withColdPage } = require('./browser');
+const { median, medianBy, worst } = require('./statistics');
+
+/** Runs in the page. All its shifts are added up, which CLS can only be less than. */
+function readVitals() {
+  function entriesOf(type) {
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type, buffered: true });
+    return observer.takeRecords();
+  }
+
+  const { startTime, element, url } = entriesOf('largest-contentful-paint').at(-1);
+  return {
+    lcp: startTime,
+    element: url ? new URL(url).pathname : `<${element?.localName}> ${element?.textContent}`,
+    cls: entriesOf('layout-shift').reduce((sum, shift) => sum + shift.value, 0),
+  };
+}
+
+async function gzippedBytes(responses) {
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+function measureLoad(browser, url, cookies) {
+  return withColdPage(browser, cookies, async (page, busyMs) => {
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await page.goto(url, { waitUntil: 'networkidle' });
+    await page.locator('main [data-state=ready]').waitFor();
+
+    const scripts = responses.filter((each) => each.request().resourceType() === 'script');
+    return {
+      ...(await page.evaluate(readVitals)),
+      cpu: await busyMs(),
+      requests: responses.length,
+      scriptBytes: await gzippedBytes(scripts),
+    };
+  });
+}
+
+/** The browser is cold each time. One load goes uncounted, so that the server is not. */
+async function measureLoads(browser, url, cookies, runs) {
+  await measureLoad(browser, url, cookies);
+  const loads = [];
+  while (loads.length < runs) loads.push(await measureLoad(browser, url, cookies));
+
+  return {
+    'script KB': Math.ceil(worst(loads, 'scriptBytes') / 1000),
+    requests: median(loads, 'requests'),
+    'LCP ms': median(loads, 'lcp'),
+    'worst LCP': Math.round(worst(loads, 'lcp')),
+    'LCP element': medianBy(loads, 'lcp').element.slice(0, 32),
+    'worst CLS': Number(worst(loads, 'cls').toFixed(4)),
+    'CPU ms': median(loads, 'cpu'),
+  };
+}
+
+module.exports = { measureLoads };
