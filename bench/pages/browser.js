@@ -16,6 +16,15 @@ function launch() {
   });
 }
 
+/** Runs in the page. An urgent task that is queued from a frame's callback follows its drawing. */
+function defineAfterNextFrame() {
+  const { requestAnimationFrame, scheduler } = globalThis;
+  globalThis.afterNextFrame = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' }));
+    });
+}
+
 /**
  * Gives `work` a page with an empty cache and its own renderer, behind the slow link, and a
  * function that resolves to the processor time that the page's main thread has used, in ms.
@@ -24,6 +33,7 @@ async function withColdPage(browser, cookies, work) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   try {
     await page.context().addCookies(cookies);
+    await page.addInitScript(defineAfterNextFrame);
     const devtools = await page.context().newCDPSession(page);
     const bytesPerSecond = (LINK.megabits * 1_000_000) / 8;
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

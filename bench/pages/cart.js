@@ -55,8 +55,7 @@ function timeNextClick({ totalSelector, durationThreshold }) {
     const changes = new globalThis.MutationObserver(() => {
       if (total.ariaBusy === 'true') return;
       changes.disconnect();
-      // A task that is queued from a frame's callback runs once the frame is drawn.
-      globalThis.requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      resolve(globalThis.afterNextFrame().then(() => performance.now()));
     });
     changes.observe(total, { attributeFilter: ['aria-busy'] });
   });

@@ -2,6 +2,21 @@ const { gzipSync } = require('node:zlib');
 const { withColdPage } = require('./browser');
 const { median, medianBy, worst } = require('./statistics');
 
+const QUIET_MS = 1000;
+
+/**
+ * Runs in the page, before its scripts. The largest paint may be a banner of the header, so this
+ * marks the frame that has the page's own content as well.
+ */
+function markContentPaint() {
+  const changes = new globalThis.MutationObserver(() => {
+    if (!globalThis.document.querySelector('main [data-state=ready] img')) return;
+    changes.disconnect();
+    globalThis.afterNextFrame().then(() => performance.mark('content'));
+  });
+  changes.observe(globalThis.document, { childList: true, subtree: true });
+}
+
 /** Runs in the page. All its shifts are added up, which CLS can only be less than. */
 function readVitals() {
   function entriesOf(type) {
@@ -13,9 +28,19 @@ function readVitals() {
   const { startTime, element, url } = entriesOf('largest-contentful-paint').at(-1);
   return {
     lcp: startTime,
+    content: performance.getEntriesByName('content')[0].startTime,
     element: url ? new URL(url).pathname : `<${element?.localName}> ${element?.textContent}`,
     cls: entriesOf('layout-shift').reduce((sum, shift) => sum + shift.value, 0),
   };
+}
+
+/** Waits out what a page loads late, such as the lucky draw, so that all of it is counted. */
+async function untilQuiet(page, responses) {
+  let seen;
+  do {
+    seen = responses.length;
+    await page.waitForTimeout(QUIET_MS);
+  } while (responses.length > seen);
 }
 
 async function gzippedBytes(responses) {
@@ -27,7 +52,9 @@ function measureLoad(browser, url, cookies) {
   return withColdPage(browser, cookies, async (page, busyMs) => {
     const responses = [];
     page.on('response', (response) => responses.push(response));
-    await page.goto(url, { waitUntil: 'networkidle' });
+    await page.addInitScript(markContentPaint);
+    await page.goto(url);
+    await untilQuiet(page, responses);
     await page.locator('main [data-state=ready]').waitFor();
 
     const scripts = responses.filter((each) => each.request().resourceType() === 'script');
@@ -52,6 +79,7 @@ async function measureLoads(browser, url, cookies, runs) {
     'LCP ms': median(loads, 'lcp'),
     'worst LCP': Math.round(worst(loads, 'lcp')),
     'LCP element': medianBy(loads, 'lcp').element.slice(0, 32),
+    'content ms': median(loads, 'content'),
     'worst CLS': Number(worst(loads, 'cls').toFixed(4)),
     'CPU ms': median(loads, 'cpu'),
   };
