@@ -28,3 +28,7 @@ export const STOREFRONT = {
 
 /** The password of every account in a demo shop. A real shop has none of those accounts. */
 export const DEMO_PASSWORD = 'demo-pass-2026';
+
+/** The system's own fonts. The server's HTML names them too, before any script has run. */
+export const FONT_FAMILY =
+  '-apple-system, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", system-ui, sans-serif';

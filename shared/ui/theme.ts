@@ -40,14 +40,7 @@ export const fontSize = {
   xxl: '28px',
 } as const;
 
-export const fontFamily = [
-  '-apple-system',
-  '"PingFang SC"',
-  '"Microsoft YaHei"',
-  '"Noto Sans CJK SC"',
-  'system-ui',
-  'sans-serif',
-].join(', ');
+export { FONT_FAMILY as fontFamily } from '@yaohang/shared/contract';
 
 export const radius = { sm: '4px', md: '8px', round: '999px' } as const;
 

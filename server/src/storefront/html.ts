@@ -1,4 +1,4 @@
-import { BOOT_ELEMENT_ID, type BootData } from '@yaohang/shared/contract';
+import { BOOT_ELEMENT_ID, FONT_FAMILY, type BootData } from '@yaohang/shared/contract';
 import type { Config } from '../infra';
 
 export interface PageParts {
@@ -6,8 +6,14 @@ export interface PageParts {
   styleNonce: string;
   scripts: string[];
   preloads: string[];
+  images: string[];
   boot: BootData;
 }
+
+/** Drawing this notice also has the browser load the fonts while it waits for the scripts. */
+const LOADING_STYLE = `#loading {
+  position: fixed; inset: 40% 0 auto; text-align: center; font: 14px ${FONT_FAMILY};
+}`;
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -15,10 +21,14 @@ const escapeHtml = (text: string): string =>
 /** With `<` escaped, no text in the data can end its script element. */
 const toScriptJson = (data: unknown): string => JSON.stringify(data).replaceAll('<', '\\u003c');
 
-export function renderHtml({ title, styleNonce, scripts, preloads, boot }: PageParts): string {
+export function renderHtml(parts: PageParts): string {
+  const { title, styleNonce, scripts, preloads, images, boot } = parts;
   const resources = [
     ...scripts.map((url) => `<script defer src="${escapeHtml(url)}"></script>`),
     ...preloads.map((url) => `<link rel="preload" as="script" href="${escapeHtml(url)}">`),
+    ...images.map(
+      (url) => `<link rel="preload" as="image" fetchpriority="high" href="${escapeHtml(url)}">`,
+    ),
   ];
 
   return `<!doctype html>
@@ -31,16 +41,17 @@ export function renderHtml({ title, styleNonce, scripts, preloads, boot }: PageP
 <link rel="icon" href="/favicon.svg">
 <link rel="manifest" href="/manifest.webmanifest">
 ${resources.join('\n')}
+<style nonce="${styleNonce}">${LOADING_STYLE}</style>
 </head>
 <body>
-<div id="root"></div>
+<div id="root"><p id="loading"><b>${escapeHtml(boot.siteName)}</b> 正在加载…</p></div>
 <noscript>请在浏览器中启用 JavaScript 后再访问本商城。</noscript>
 <script type="application/json" id="${BOOT_ELEMENT_ID}">${toScriptJson(boot)}</script>
 </body>
 </html>`;
 }
 
-/** No inline script and no eval. The nonce is for styled-components' style elements alone. */
+/** No inline script and no eval. The nonce is for style elements alone. */
 export function contentSecurityPolicy(
   config: Config,
   overrideOrigins: string[],

@@ -1,9 +1,11 @@
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { saveSettings } from '../settings';
 import { sampleBuild, useTestShop } from '../testing';
 
 const shop = useTestShop({
   remotes: [
     sampleBuild('mf-catalog', [
+      { paths: ['/'], page: 'Home', prefetch: ['/api/focus'] },
       { paths: ['/list'], page: 'List', title: '商品列表', prefetch: ['/api/goods/list?*'] },
       { paths: ['/list/info/:id'], page: 'Product', prefetch: ['/api/goods/detail/:id'] },
     ]),
@@ -27,6 +29,36 @@ test('a page has its title, preloads its own remote alone, and is never stored',
   ]);
   expect(bootOf(body).releases.map((release) => release.name)).toEqual(['mf-catalog', 'mf-help']);
   expect(headers['cache-control']).toBe('private, no-store');
+});
+
+test.each([
+  ['gzip, deflate, br', 'br', brotliDecompressSync],
+  ['gzip, br;q=0', 'gzip', gunzipSync],
+  ['identity', undefined, (bytes) => bytes],
+])(
+  'for a browser that takes %s, pages and files are sent as %s',
+  async (accepted, sent, decode) => {
+    const read = async (url) => {
+      const { headers, rawPayload } = await shop
+        .visitor()
+        .request({ url, headers: { 'accept-encoding': accepted } });
+      expect(headers['content-encoding']).toBe(sent);
+      return decode(rawPayload).toString();
+    };
+
+    expect(await read('/list')).toContain('<title>商品列表 - 药行</title>');
+    expect(await read(`${await baseOf('mf-help')}remoteEntry.js`)).toBe('// mf-help');
+  },
+);
+
+test('the first slide is preloaded, on the page that shows it alone', async () => {
+  const slide = { placement: 'carousel', title: '阶梯价', url: '/list' };
+  await shop.db.insertInto('banners').values([slide, slide]).execute();
+  const [first] = await shop.visitor().call('GET /api/focus');
+  const imagesOf = async (url) => (await open(url)).body.match(/(?<=as="image".*href=")[^"]+/g);
+
+  expect(await imagesOf('/')).toEqual([first.image]);
+  expect(await imagesOf('/list')).toBeNull();
 });
 
 test('the policy allows no inline script and no eval, and the page has none', async () => {

@@ -5,6 +5,8 @@ import type { FastifyInstance } from 'fastify';
 import { notFound, pathOf, type CallerContext, type Exchange, type Services } from '../infra';
 import type { DescribedRelease, ServedReleases } from '../releases';
 import { loadSettings } from '../settings';
+import { encodePage } from './encoding';
+import { firstImagesOf } from './first-images';
 import { contentSecurityPolicy, renderHtml } from './html';
 import { addressesFor, prefetch, type Ask } from './prefetch';
 
@@ -73,6 +75,7 @@ export function servePages(
       styleNonce,
       scripts: urlsOf(shell, 'main'),
       preloads: preloadsFor(match, shell),
+      images: firstImagesOf(prefetched),
       boot: {
         siteName,
         isDemo: storefront.isDemo,
@@ -86,11 +89,12 @@ export function servePages(
       },
     });
 
+    const body = await encodePage(exchange, html);
     return reply
       .status(match ? 200 : 404)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'private, no-store')
       .header('content-security-policy', contentSecurityPolicy(config, overrideOrigins, styleNonce))
-      .send(html);
+      .send(body);
   });
 }

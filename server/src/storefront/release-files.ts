@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { notFound, type Services } from '../infra';
-import { findFileDigest, readStoredFile, type Encoding } from '../releases';
+import { findFileDigest, readStoredFile } from '../releases';
+import { chooseEncoding } from './encoding';
 
 /** HTML is left out, so that no release can put a document of its own on this site. */
 const TEXT_TYPES = new Map([
@@ -23,18 +24,8 @@ const BINARY_TYPES = new Map([
   ['.woff2', 'font/woff2'],
 ]);
 
-const COMPRESSIONS: Encoding[] = ['br', 'gzip'];
-
 interface FileRequest {
   Params: { name: string; version: string; '*': string };
-}
-
-function chooseEncoding(acceptEncoding = ''): Encoding {
-  const accepted = acceptEncoding
-    .split(',')
-    .filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
-    .map((item) => item.split(';')[0]?.trim());
-  return COMPRESSIONS.find((encoding) => accepted.includes(encoding)) ?? 'identity';
 }
 
 export function serveReleaseFiles(app: FastifyInstance, { db, store }: Services): void {
