@@ -26,11 +26,11 @@ export function TopBar({ hasAccountLinks }: { hasAccountLinks: boolean }): React
           </Link>
         )}
         <Shortcuts>
+          <DeskOnly>{hasAccountLinks && <Link to={paths.home}>商城首页</Link>}</DeskOnly>
+          {hasAccountLinks && hasPage(paths.cartImport) && (
+            <Link to={paths.cartImport}>缺货单导入</Link>
+          )}
           <DeskOnly>
-            {hasAccountLinks && <Link to={paths.home}>商城首页</Link>}
-            {hasAccountLinks && hasPage(paths.cartImport) && (
-              <Link to={paths.cartImport}>缺货单导入</Link>
-            )}
             <AddToDesktop />
           </DeskOnly>
           {hasAccountLinks && <AccountLinks />}
@@ -64,8 +64,16 @@ const Shortcuts = styled.div`
   gap: ${space.xl};
   margin-left: auto;
 
+  /* What a phone has no room for is reached by sliding, as in the navigation bar. */
   ${media.phone} {
     gap: ${space.sm};
+    max-width: 52%;
+    overflow-x: auto;
+    scrollbar-width: none;
+
+    :focus-visible {
+      outline-offset: -2px;
+    }
   }
 `;
 
