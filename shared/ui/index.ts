@@ -60,6 +60,7 @@ export {
   Table,
   VisuallyHidden,
 } from './layout/boxes';
+export { AfterFirstPaint } from './layout/AfterFirstPaint';
 export { Breadcrumb, type Crumb } from './layout/Breadcrumb';
 export { ContentLink } from './layout/ContentLink';
 export { Pagination, usePageNumber } from './layout/Pagination';

@@ -24,7 +24,11 @@ function shellFederation() {
     ...COMMON,
     name: 'shell',
     manifest: false,
-    experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
+    experiments: {
+      provideExternalRuntime: true,
+      // Snapshots serve `mf-manifest.json`, which the shell never reads.
+      optimization: { target: 'web', disableSnapshot: true },
+    },
     shared: eachSingleton((request, version) => ({
       version,
       eager: true,

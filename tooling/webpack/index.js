@@ -1,6 +1,7 @@
 const path = require('node:path');
 const ReactRefreshPlugin = require('@pmmmwh/react-refresh-webpack-plugin');
 const TerserPlugin = require('terser-webpack-plugin');
+const { BannerPlugin, Compilation } = require('webpack');
 const { DescriptionPlugin, readDeclaration } = require('./description-plugin');
 const { EntryQueryPlugin } = require('./entry-query-plugin');
 const { globalNameOf, remoteFederation, shellFederation } = require('./federation');
@@ -18,6 +19,18 @@ const ALIASES = {
     '../cjs/react-refresh-runtime.development.js',
   ),
 };
+
+/**
+ * Has V8 compile the shell's functions on another thread while the file downloads. Otherwise the
+ * main thread compiles each at its first call, and the first page calls most of them.
+ */
+const compileWhileLoading = () =>
+  new BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    // After the minifier, which drops comments, and before the file is named by its contents.
+    stage: Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+  });
 
 function swcOptions(name, mode) {
   const isDevelopment = mode === 'development';
@@ -82,6 +95,7 @@ function frontEndConfig(folder, mode = 'production') {
     plugins: [
       isShell ? shellFederation() : remoteFederation(declaration),
       !isShell && !isDevelopment && new StableManifestPlugin(),
+      isShell && isProduction && compileWhileLoading(),
       new DescriptionPlugin(declaration),
       !isShell && new EntryQueryPlugin(),
       isDevelopment && new ReactRefreshPlugin({ overlay: false, include: /\.tsx?$/ }),

@@ -8,6 +8,8 @@ import { Paging } from './Paging';
 
 /** Small enough for a whole row of cards to fit the first screen at 1366 × 768. */
 const CARD_IMAGE_PX = 120;
+/** Two rows at a desk, and five on a phone. */
+const FIRST_SCREEN_CARDS = 10;
 
 interface ResultsProps {
   listing: Listing;
@@ -42,7 +44,14 @@ function LaidOut({ listing, goods }: { listing: Listing; goods: Goods[] }): Reac
   const { keywords } = listing.filter;
 
   if (layout === 'grid') {
-    return <GoodsGrid goods={goods} keywords={keywords} imageSize={CARD_IMAGE_PX} />;
+    return (
+      <GoodsGrid
+        goods={goods}
+        keywords={keywords}
+        imageSize={CARD_IMAGE_PX}
+        firstScreen={FIRST_SCREEN_CARDS}
+      />
+    );
   }
   return (
     <GoodsTable label="商品" goods={goods} keywords={keywords} withImages={layout === 'table'} />

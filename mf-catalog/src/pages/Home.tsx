@@ -1,5 +1,5 @@
 import { bootData } from '@yaohang/shared/platform';
-import { media, Page, space, VisuallyHidden } from '@yaohang/shared/ui';
+import { AfterFirstPaint, media, Page, Skeleton, space, VisuallyHidden } from '@yaohang/shared/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Brands } from '../home/Brands';
@@ -11,6 +11,9 @@ import { Recommendations } from '../home/Recommendations';
 import { BestSellers, PromotedGoods } from '../home/shelves';
 import { ZoneLinks } from '../home/ZoneLinks';
 
+/** Enough to keep the footer out of the tallest window. */
+const LOWER_BLOCKS_PX = 1600;
+
 export default function Home(): ReactNode {
   return (
     <Blocks>
@@ -18,13 +21,15 @@ export default function Home(): ReactNode {
       <Hero />
       <ZoneLinks />
       <NewcomerBanners />
-      <FlashSale />
-      <DailySpecials />
-      <BestSellers />
-      <PromotedGoods />
-      <Floors />
-      <Brands />
-      <Recommendations />
+      <AfterFirstPaint placeholder={<Skeleton height={LOWER_BLOCKS_PX} />}>
+        <FlashSale />
+        <DailySpecials />
+        <BestSellers />
+        <PromotedGoods />
+        <Floors />
+        <Brands />
+        <Recommendations />
+      </AfterFirstPaint>
     </Blocks>
   );
 }

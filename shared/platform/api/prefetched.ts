@@ -14,7 +14,10 @@ function withSortedQuery(address: string): string {
 function addressOf(request: ApiRequest): string | undefined {
   if (performance.now() > FRESH_FOR_MS) return undefined;
   const wanted = withSortedQuery(request.path + request.search);
-  return Object.keys(bootData().prefetched).find((each) => withSortedQuery(each) === wanted);
+  // Every query hook comes here as it mounts, so only likely addresses are parsed.
+  return Object.keys(bootData().prefetched).find(
+    (each) => each.startsWith(request.path) && withSortedQuery(each) === wanted,
+  );
 }
 
 /** Looks at an answer that came with the HTML, without using it up. */

@@ -1,5 +1,5 @@
 import { paths, type Goods } from '@yaohang/shared/contract';
-import { memo, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ellipsis } from '../mixins';
@@ -73,15 +73,21 @@ export const GoodsCard = memo(function GoodsCard(props: GoodsCardProps): ReactNo
   );
 });
 
-type GoodsGridProps = Omit<GoodsCardProps, 'goods' | 'hasLookalike'> & { goods: Goods[] };
+interface GoodsGridProps extends Omit<GoodsCardProps, 'goods' | 'hasLookalike'> {
+  goods: Goods[];
+  /** How many cards fill the first screen. The others are rendered once it has been painted. */
+  firstScreen?: number;
+}
 
 /** Cards in as many columns as fit: five across the page, two on a phone. */
-export function GoodsGrid({ goods, ...look }: GoodsGridProps): ReactNode {
+export function GoodsGrid({ goods, firstScreen, ...look }: GoodsGridProps): ReactNode {
+  const isWhole = useDeferredValue(true, firstScreen === undefined);
+  const shown = isWhole ? goods : goods.slice(0, firstScreen);
   const lookalikes = lookalikesIn(goods);
 
   return (
     <Grid>
-      {goods.map((each) => (
+      {shown.map((each) => (
         <GoodsCard
           key={`${each.id}/${each.deal?.id}`}
           goods={each}

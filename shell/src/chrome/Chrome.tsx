@@ -1,5 +1,5 @@
 import type { HeaderVariant, MenuZone } from '@yaohang/shared/contract';
-import { color, layer, radius, space, visuallyHidden } from '@yaohang/shared/ui';
+import { AfterFirstPaint, color, layer, radius, space, visuallyHidden } from '@yaohang/shared/ui';
 import { useRef, type MouseEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BottomBanner } from './banners/BottomBanner';
@@ -41,11 +41,13 @@ export function Chrome({ header, menu, children }: ChromeProps): ReactNode {
       <Main id="main" ref={main} tabIndex={-1}>
         {children}
       </Main>
-      {parts.has('draw') && <DrawInvitation />}
-      {parts.has('bottomBanner') && <BottomBanner />}
-      {parts.has('banners') && <FloatingAd />}
+      <AfterFirstPaint>
+        {parts.has('draw') && <DrawInvitation />}
+        {parts.has('bottomBanner') && <BottomBanner />}
+        {parts.has('banners') && <FloatingAd />}
+      </AfterFirstPaint>
       {parts.has('sideBar') && <SideBar canOpenCart={parts.has('cartPanel')} />}
-      {parts.has('frame') && <Footer />}
+      <AfterFirstPaint>{parts.has('frame') && <Footer />}</AfterFirstPaint>
     </Frame>
   );
 }

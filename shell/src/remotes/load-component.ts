@@ -29,7 +29,7 @@ async function importComponent(release: Release, module: string): Promise<Remote
   return component;
 }
 
-export async function loadComponent(release: Release, module: string): Promise<void> {
+async function load(release: Release, module: string): Promise<void> {
   countView(release);
   watchScripts(release);
   try {
@@ -42,4 +42,19 @@ export async function loadComponent(release: Release, module: string): Promise<v
     }
     throw error;
   }
+}
+
+/** A load that began before there was a mount to ask for it. */
+let ahead: { release: Release; module: string; loading: Promise<void> } | undefined;
+
+/** Starts on a module before its mount exists. Never rejects: a failure is the mount's to show. */
+export function loadAhead(release: Release, module: string): Promise<void> {
+  ahead = { release, module, loading: load(release, module) };
+  return ahead.loading.catch(() => undefined);
+}
+
+export function loadComponent(release: Release, module: string): Promise<void> {
+  const begun = ahead?.release === release && ahead.module === module ? ahead.loading : undefined;
+  if (begun) ahead = undefined;
+  return begun ?? load(release, module);
 }

@@ -67,10 +67,13 @@ interface AppOptions {
   calls?: Handlers;
   /** By module, such as `mf_catalog/List`. Any other page shows its module and parameters. */
   pages?: Record<string, ComponentType>;
+  /** What the shell's entry does first. */
+  beforeRender?: () => Promise<unknown>;
 }
 
 /** The whole shell at `url`, with only the federation runtime and the server stood in for. */
-export async function openApp(url: string, { boot, calls, pages = {} }: AppOptions = {}) {
+export async function openApp(url: string, options: AppOptions = {}) {
+  const { boot, calls, pages = {}, beforeRender } = options;
   let navigate: NavigateFunction;
   const pageOf = (module: string) =>
     function Page() {
@@ -83,6 +86,7 @@ export async function openApp(url: string, { boot, calls, pages = {} }: AppOptio
 
   openBrowserPage(url, { releases: liveReleases(), ...boot });
   const api = stubApi({ ...FRAME_CALLS, ...calls });
+  await beforeRender?.();
   render(<App store={createStore()} />);
   await settle();
 
