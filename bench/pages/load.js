@@ -34,13 +34,19 @@ function readVitals() {
   };
 }
 
-/** Waits out what a page loads late, such as the lucky draw, so that all of it is counted. */
-async function untilQuiet(page, responses) {
-  let seen;
+/**
+ * Waits out what a page loads late, such as the lucky draw, so that all of it is counted. The
+ * timer is the page's own, since a page that is busy rendering is quiet too.
+ */
+async function untilQuiet(page) {
+  let isQuiet;
+  const stir = () => (isQuiet = false);
+  page.on('request', stir).on('response', stir);
   do {
-    seen = responses.length;
-    await page.waitForTimeout(QUIET_MS);
-  } while (responses.length > seen);
+    isQuiet = true;
+    await page.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms)), QUIET_MS);
+    await page.evaluate(() => new Promise((resolve) => globalThis.requestIdleCallback(resolve)));
+  } while (!isQuiet);
 }
 
 async function gzippedBytes(responses) {
@@ -54,7 +60,7 @@ function measureLoad(browser, url, cookies) {
     page.on('response', (response) => responses.push(response));
     await page.addInitScript(markContentPaint);
     await page.goto(url);
-    await untilQuiet(page, responses);
+    await untilQuiet(page);
     await page.locator('main [data-state=ready]').waitFor();
 
     const scripts = responses.filter((each) => each.request().resourceType() === 'script');
