@@ -24,6 +24,8 @@ test('a failure before the first render is shown, and a retry loads afresh', asy
   expect(mounted()).toBe('mf-catalog error');
   expect(loadRemote).toHaveBeenCalledTimes(1);
 
+  // A retry first asks for the release list.
+  jest.mocked(fetch).mockRejectedValueOnce(new TypeError('Failed to fetch'));
   await user.click(screen.getByRole('button', { name: '重试' }));
   await settle();
   expect(mounted()).toBe('mf-catalog ready');
