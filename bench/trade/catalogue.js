@@ -1,4 +1,5 @@
 // Shaped like the peer's catalogue: each of 80 stems names one product in 80.
+const { pinyin } = require('pinyin-pro');
 const { randomSource } = require('../harness/random');
 const { CATEGORIES, EFFECTS, FORMS, HERBS, SALTS, SUBSTANCES } = require('../harness/words');
 const { makerName } = require('../harness/words');
@@ -6,6 +7,7 @@ const { makerName } = require('../harness/words');
 const HEADER =
   '商品编码,商品名称,规格,生产厂家,单位,批准文号,经营范围,价格,库存,批号,有效期至,中包装,分类';
 const STEMS = [...SUBSTANCES, ...HERBS, ...EFFECTS].slice(0, 80);
+const INITIALS = STEMS.map((stem) => pinyin(stem, { pattern: 'first', separator: '' }));
 const MAKER_COUNT = 3000;
 
 /** Tells these goods from the demo's. */
@@ -41,4 +43,4 @@ function goodsFile(count) {
   return [HEADER, ...rows.flat()].join('\r\n');
 }
 
-module.exports = { CODE_PREFIX, STEMS, goodsFile };
+module.exports = { CODE_PREFIX, INITIALS, STEMS, goodsFile };

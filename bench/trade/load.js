@@ -2,7 +2,7 @@
 const { repeat } = require('../harness/timing');
 const { changeNumber, emptyCart, fillCart, fillOrderAndPay } = require('./buying');
 const { openDetail, search } = require('./buying');
-const { STEMS } = require('./catalogue');
+const { INITIALS, STEMS } = require('./catalogue');
 const { buyerAt } = require('./client');
 
 const BUYERS = 8;
@@ -38,6 +38,14 @@ const WORKLOADS = {
     run: ({ server, buyers }) =>
       measure(server, { connections: 16, seconds: 12 }, (round) =>
         search(buyers[round % BUYERS], STEMS[round % STEMS.length]),
+      ),
+  },
+
+  initials: {
+    title: 'Search by its initials, 16 connections',
+    run: ({ server, buyers }) =>
+      measure(server, { connections: 16, seconds: 6 }, (round) =>
+        search(buyers[round % BUYERS], INITIALS[round % INITIALS.length]),
       ),
   },
 

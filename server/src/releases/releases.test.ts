@@ -1,4 +1,5 @@
-import { brotliDecompressSync } from 'node:zlib';
+import { createHash } from 'node:crypto';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { createApp } from '../app';
 import {
   Client,
@@ -177,6 +178,15 @@ test('files are compressed, and never served as HTML', async () => {
 
   expect(String(brotliDecompressSync((await get('Page.js')).rawPayload))).toBe('// one');
   expect((await get('page.html')).headers['content-type']).toBe('application/octet-stream');
+});
+
+test('scripts are compressed as they are published', async () => {
+  await team.publish(help('ahead'));
+  const digest = createHash('sha256').update('// ahead').digest('hex');
+  const stored = (suffix) => shop.services.store.get(`releases/files/${digest}.${suffix}`);
+
+  expect(String(brotliDecompressSync(await stored('br')))).toBe('// ahead');
+  expect(String(gunzipSync(await stored('gzip')))).toBe('// ahead');
 });
 
 test('a limited token releases its own remote alone, until it is revoked', async () => {

@@ -7,7 +7,7 @@ import type { StoredRelease } from './versions';
 
 const WRITES_AT_ONCE = 16;
 const CACHE_BYTES = 64 * 1024 * 1024;
-/** Nearly as small as 11, in a twentieth of the time for which a file's first reader waits. */
+/** Nearly as small as 11, in a twentieth of the time. */
 const BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 const ENCODERS = {
@@ -24,6 +24,24 @@ const underWay = new Map<string, Promise<Buffer>>();
 /** A file that did not change between releases is stored once. */
 const fileKey = (digest: string): string => `releases/files/${digest}`;
 
+const encodedKey = (digest: string, encoding: Encoding): string => `${fileKey(digest)}.${encoding}`;
+
+/** Pages wait for scripts, so those are compressed before anybody asks. */
+async function storeFile(
+  store: FileStore,
+  file: string,
+  digest: string,
+  bytes: Buffer,
+): Promise<void> {
+  await store.put(fileKey(digest), bytes);
+  if (!file.endsWith('.js')) return;
+
+  for (const encoding of ['br', 'gzip'] as const) {
+    const key = encodedKey(digest, encoding);
+    if (!(await store.get(key))) await store.put(key, await ENCODERS[encoding](bytes));
+  }
+}
+
 /** Safe to repeat and to run twice at once: a key only ever gets the same bytes. */
 export async function storeFiles(
   store: FileStore,
@@ -35,13 +53,17 @@ export async function storeFiles(
 
   for (const files of chunksOf([...digests], WRITES_AT_ONCE)) {
     await Promise.all(
-      files.map(([file, digest]) => store.put(fileKey(digest), mustGet(contents, file))),
+      files.map(([file, digest]) => storeFile(store, file, digest, mustGet(contents, file))),
     );
   }
   await store.put(receipt, Buffer.from(JSON.stringify(Object.fromEntries(digests))));
 }
 
+/** A backup leaves the compressed copies out, so one may be missing. */
 async function encodeStored(store: FileStore, digest: string, encoding: Encoding): Promise<Buffer> {
+  const ready = await store.get(encodedKey(digest, encoding));
+  if (ready) return ready;
+
   const bytes = await store.get(fileKey(digest));
   if (!bytes) throw new Error(`The store lacks ${fileKey(digest)}: do all processes share it?`);
   return ENCODERS[encoding](bytes);
@@ -53,7 +75,7 @@ export async function readStoredFile(
   digest: string,
   encoding: Encoding,
 ): Promise<Buffer> {
-  const key = `${digest}.${encoding}`;
+  const key = encodedKey(digest, encoding);
   const ready = encoded.get(key) ?? underWay.get(key);
   if (ready) return ready;
 

@@ -24,14 +24,18 @@ const anyIn = (conditions: Condition[]): Condition => sql`(${sql.join(conditions
 function holds(column: Column, word: string, position: Position): Condition {
   const before = position === 'anywhere' ? '' : FORM_BREAK;
   const after = position === 'whole' ? FORM_BREAK : '';
-  const isWritten: Condition = sql`strpos(${sql.ref(column)}, ${before + word + after}) > 0`;
+  const has = (text: string): Condition => sql`strpos(${sql.ref(column)}, ${text}) > 0`;
+  const isWritten = has(before + word + after);
 
   const hasPinyin = column === 'search_names' || column === 'search_makers';
   if (!hasPinyin || !/^[a-z][a-z\d]*$/.test(word)) return isWritten;
 
-  const letters = word.toUpperCase().split('').join(`${SYLLABLE_MARK}?`);
-  const pattern = before + SYLLABLE_MARK + letters + after;
-  return anyIn([isWritten, sql`${sql.ref(column)} ~ ${pattern}`]);
+  const letters = word.toUpperCase();
+  const start = before + SYLLABLE_MARK;
+  const pattern = start + letters.split('').join(`${SYLLABLE_MARK}?`) + after;
+  // A pattern is slow, so most texts are turned away by one letter first.
+  const edge = after ? letters.slice(-1) + after : start + letters.slice(0, 1);
+  return anyIn([isWritten, allOf([has(edge), sql`${sql.ref(column)} ~ ${pattern}`])]);
 }
 
 const TEXT_COLUMNS: Column[] = ['search_names', 'search_makers', 'search_details'];

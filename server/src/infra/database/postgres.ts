@@ -12,6 +12,10 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** The server ends the session of a process that is frozen or cut off, and so frees its locks. */
 const ABANDONED_AFTER_MS = 30_000;
 const KEEP_ALIVE_MS = 10_000;
+/** A connection's prepared statements take a while to earn back. */
+const IDLE_MS = 5 * 60_000;
+/** A new one forgets those that are no longer used. */
+const LIFETIME_SECONDS = 3600;
 
 const SESSION_OPTIONS = [
   // Compiling a search costs more than running it.
@@ -31,6 +35,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     types,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: ABANDONED_AFTER_MS,
+    idleTimeoutMillis: IDLE_MS,
+    maxLifetimeSeconds: LIFETIME_SECONDS,
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     options: SESSION_OPTIONS.join(' '),
