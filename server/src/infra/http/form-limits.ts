@@ -5,8 +5,8 @@ import { invalid, type Refusal } from '../refusal';
 export const MOST_ITEMS = LIMITS.cartLines * 2;
 const FIELDS_PER_LINE = 10;
 export const MOST_FIELDS = MOST_ITEMS * FIELDS_PER_LINE;
-/** `blocks[0][items][0][title]` is as deep as any call goes, at 5. */
-export const MOST_LEVELS = 6;
+/** No call goes past 5, but a client may send back a whole cart line with its change. */
+export const MOST_LEVELS = 10;
 
 export const tooManyFields = (): Refusal =>
   invalid('form', `提交的内容过多，一次最多 ${LIMITS.cartLines} 项`);
