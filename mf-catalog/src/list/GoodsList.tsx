@@ -24,10 +24,13 @@ export function GoodsList({ view, views }: GoodsListProps): ReactNode {
   const facets = useFacets(listing.filter);
   const title = listTitle(listing.filter, facets.data);
   usePageTitle(title);
+  // Left on show, an empty answer would say that the next search has found nothing either.
+  const keepPrevious = Boolean(goods.data?.list.length) && !goods.isError;
+  const shown = keepPrevious ? goods.data : goods.currentData;
 
   return (
     <Page>
-      <FilterPanel listing={listing} title={title} total={goods.data?.total} facets={facets}>
+      <FilterPanel listing={listing} title={title} total={shown?.total} facets={facets}>
         <Toolbar listing={listing} views={Object.values(views)} inStock={facets.data?.in_stock} />
       </FilterPanel>
       {listing.filter.activity_id && facets.currentData && (
@@ -37,7 +40,7 @@ export function GoodsList({ view, views }: GoodsListProps): ReactNode {
         data-results={resultsMark(listing.filter)}
         aria-busy={goods.isFetching && !goods.currentData}
       >
-        <QueryView query={goods} keepPrevious skeletonHeight={720}>
+        <QueryView query={goods} keepPrevious={keepPrevious} skeletonHeight={720}>
           {(found) => <Results listing={listing} found={found} />}
         </QueryView>
       </Fading>

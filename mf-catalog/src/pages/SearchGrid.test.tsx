@@ -1,5 +1,5 @@
 import { screen, within } from '@testing-library/react';
-import { sampleGoods } from '@yaohang/shared/testing';
+import { Refusal, sampleGoods } from '@yaohang/shared/testing';
 import { link, renderList, urlQuery } from '../testing/render-list';
 import SearchGrid from './SearchGrid';
 
@@ -50,4 +50,29 @@ test('a search of makers that finds nothing can be turned to drugs', async () =>
   await user.click(link('改为搜索药品'));
 
   expect(urlQuery()).toEqual({ keywords: 'amxl', type: '1' });
+});
+
+test('does not say that a search has found nothing while it is under way', async () => {
+  const { user, api } = await renderList(<SearchGrid />, {
+    url: '/search?keywords=amxl&type=2',
+    calls: nothingBut([]),
+  });
+  let answer;
+  const pending = new Promise((resolve) => (answer = resolve));
+  api.use({ 'GET /api/goods/list': () => pending });
+  await user.click(link('改为搜索药品'));
+
+  expect(screen.queryByText('没有找到“amxl”')).toBeNull();
+  expect(screen.queryByText('共 0 个商品')).toBeNull();
+  answer({ total: 1, list: [sampleGoods()], near_matches: [] });
+  expect(await screen.findByText('共 1 个商品')).toBeVisible();
+});
+
+test('does not give a failed search the count of the one before', async () => {
+  const { user, api } = await renderList(<SearchGrid />, { url: '/search?keywords=qh&in_stock=1' });
+  api.use({ 'GET /api/goods/list': () => Promise.reject(new Refusal(500, '故障')) });
+  await user.click(link('清除全部'));
+
+  await screen.findByRole('button', { name: '重试' });
+  expect(screen.queryByText('共 45 个商品')).toBeNull();
 });
