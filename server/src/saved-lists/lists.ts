@@ -13,10 +13,11 @@ const lineCount = sql<number>`(
   select count(*) from saved_list_lines where list_id = saved_lists.id
 )`;
 
+/** Each name once, since a list often has one drug from several makers. */
 const firstNames = sql<string[]>`array(
   select goods.name from saved_list_lines join goods on goods.id = goods_id
   where list_id = saved_lists.id
-  order by saved_list_lines.id limit ${NAMES_SHOWN}
+  group by goods.name order by min(saved_list_lines.id) limit ${NAMES_SHOWN}
 )`;
 
 export async function summariesOf({ db, buyer }: BuyerContext): Promise<SavedListSummary[]> {

@@ -79,6 +79,18 @@ describe('a saved list', () => {
     ]);
   });
 
+  it('is summed up by different names, in the order of its lines', async () => {
+    const pairs = [];
+    for (const name of ['维生素C片', '维生素C片', '维生素C片', '板蓝根颗粒']) {
+      pairs.push([await shop.addGoods({ name }), 1]);
+    }
+    await save('每周补货', ...pairs);
+
+    expect(await summaries()).toMatchObject([
+      { line_count: 4, first_names: ['维生素C片', '板蓝根颗粒'] },
+    ]);
+  });
+
   it('is renamed, emptied and deleted', async () => {
     const goods_id = await shop.addGoods();
     const id = await save('每周补货', [goods_id, 2]);
