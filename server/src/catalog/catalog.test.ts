@@ -119,5 +119,34 @@ test('menus, floors and lists follow the category tree, and leave out empty entr
     category_path: [{ id: drugs }],
     categories: [{ label: '青霉素类', count: 1 }],
   });
+  expect((await detail(visitor, drug)).categories).toMatchObject([
+    { id: drugs },
+    { id: penicillins },
+  ]);
+  expect((await detail(visitor, device)).categories).toMatchObject([{ id: devices }]);
   expect((await visitor.call('GET /api/goods/activities')).list).toMatchObject([{ id: device }]);
+});
+
+test('product pages that are asked for at once each get their own goods and terms', async () => {
+  const [first, second] = [await shop.addGoods(), await shop.addGoods()];
+  const [fond, other] = [await shop.addBuyer(), await shop.addBuyer()];
+  await fond.call('POST /api/favorite', { goods_ids: [first] });
+  const askings = [
+    [fond, first],
+    [other, 999_999],
+    [other, first],
+    [fond, second],
+    [shop.visitor(), first],
+  ];
+
+  const answers = await Promise.all(
+    askings.map(([client, id]) => client.send('GET /api/goods/detail/:id', { id })),
+  );
+  expect(answers.map(({ data }) => data && [data.id, data.is_favorite, data.base_price])).toEqual([
+    [first, true, '10.00'],
+    null,
+    [first, false, '10.00'],
+    [second, false, '10.00'],
+    [first, false, null],
+  ]);
 });

@@ -1,6 +1,6 @@
 import type { GoodsDetail } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
-import { compileOnce, notFound, type Slots } from '../infra';
+import { compileOnce, gathered, indexBy, notFound, type Slots } from '../infra';
 import { termsOfActivity } from './activity-terms';
 import { underDeal } from './deal-offers';
 import { fixedDealIds, loadDeals } from './deal-queries';
@@ -13,29 +13,44 @@ const brand = sql<GoodsDetail['brand']>`(
   select json_build_object('id', id, 'name', name) from brands where id = goods.brand_id
 )`;
 
+/** The tree has two levels. */
 const categoryPath = sql<GoodsDetail['categories']>`to_json(array(
-  with recursive path as (
-    select id, name, parent_id, 0 as height from categories where id = goods.category_id
-    union all
-    select above.id, above.name, above.parent_id, height + 1
-    from path join categories as above on above.id = path.parent_id
-  )
-  select json_build_object('id', id, 'name', name) from path order by height desc
+  select json_build_object('id', id, 'name', name) from categories
+  where id in (goods.category_id, (select parent_id from categories where id = goods.category_id))
+  order by parent_id nulls first
 ))`;
 
-const fetchDetail = compileOnce((db, slots: Slots<Viewer & { id: number }>) =>
-  selectOffers(db, slots)
-    .select(['leaflet', brand.as('brand'), categoryPath.as('categories')])
-    .select(fixedDealIds(slots.now, slots.today).as('deal_ids'))
-    .where('id', '=', slots.id)
-    .where('status', '=', sql.lit('listed')),
-);
+type Asking = Viewer & { id: number };
+type Askings = Omit<Viewer, 'companyId'> & { ids: number[]; companyIds: number[] };
+
+const fetchDetails = compileOnce((db, slots: Slots<Askings>) => {
+  const { now, today, sellableAfter } = slots;
+  // The subqueries hide how many there are, so that one plan serves every number.
+  const asked = sql<{ wanted: number; asker: number; place: number }>`(
+    select * from unnest((select ${slots.ids}::integer[]), (select ${slots.companyIds}::integer[]))
+      with ordinality as pairs (wanted, asker, place)
+  )`;
+  return selectOffers(db, { companyId: sql.ref('asker'), now, today, sellableAfter })
+    .innerJoin(asked.as('asked'), 'wanted', 'goods.id')
+    .select(['place', 'leaflet', brand.as('brand'), categoryPath.as('categories')])
+    .select(fixedDealIds(now, today).as('deal_ids'))
+    .where('status', '=', sql.lit('listed'));
+});
+
+/** Starting this query costs more than a row of it. All are answered as at the first one's moment. */
+const detailsBeside = gathered(async (db, askings: [Asking, ...Asking[]]) => {
+  const [{ now, today, sellableAfter }] = askings;
+  const ids = askings.map((asking) => asking.id);
+  const companyIds = askings.map((asking) => asking.companyId);
+  const rows = await fetchDetails(db, { ids, companyIds, now, today, sellableAfter });
+  return indexBy(rows, (row) => askings[row.place - 1]);
+});
 
 export async function goodsDetail(viewpoint: Viewpoint, id: number): Promise<GoodsDetail> {
   const { db, buyer } = viewpoint;
-  const rows = await fetchDetail(db, { id, ...viewerOf(viewpoint) });
-  const [row] = rows;
-  const [offer] = await completeOffers(viewpoint, rows);
+  const asking = { id, ...viewerOf(viewpoint) };
+  const row = (await detailsBeside(db, asking)).get(asking);
+  const [offer] = await completeOffers(viewpoint, row ? [row] : []);
   if (!row || !offer) throw notFound('商品不存在或已下架');
 
   const { holder, barcode, scope, leaflet, brand, categories, deal_ids } = row;

@@ -60,11 +60,10 @@ const activityAt = (now: Operand<Date>): RawBuilder<OfferRow['activity']> => sql
   ) as running
 )`;
 
-const stockAfter = (day: Operand<Day>): RawBuilder<Pick<Offer, 'stock' | 'expires_on'>> => sql`
-  lateral (
-    select coalesce(sum(on_hand - reserved), 0) as stock, min(expires_on) as expires_on
-    from batches where goods_id = goods.id and ${isSellable(day)}
-  )`;
+const stockAfter = (day: Operand<Day>): RawBuilder<Pick<Offer, 'stock' | 'expires_on'>> => sql`(
+  select coalesce(sum(on_hand - reserved), 0) as stock, min(expires_on) as expires_on
+  from batches where goods_id = goods.id and ${isSellable(day)}
+)`;
 
 export function selectOffers(
   db: Db,
@@ -74,7 +73,8 @@ export function selectOffers(
     select from favourites where goods_id = goods.id and company_id = ${companyId}
   )`;
   return db
-    .selectFrom(['goods', stockAfter(sellableAfter).as('sellable')])
+    .selectFrom('goods')
+    .crossJoinLateral(stockAfter(sellableAfter).as('sellable'))
     .select(['id', ...OFFER_FIELDS, 'stock', 'expires_on'])
     .select([
       ladder.as('ladder'),

@@ -1,8 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Db } from './types';
 
+type Some<Key> = [Key, ...Key[]];
+
 interface Gathering<Key, Answer> {
-  keys: Key[];
+  keys: Some<Key>;
   answer: Promise<Answer>;
 }
 
@@ -11,24 +13,23 @@ interface Gathering<Key, Answer> {
  * asked, so none reads anything older than it would alone. A transaction shares with nobody.
  */
 export function gathered<Key, Answer>(
-  load: (db: Db, keys: Key[]) => Promise<Answer>,
+  load: (db: Db, keys: Some<Key>) => Promise<Answer>,
 ): (db: Db, key: Key) => Promise<Answer> {
   const open = new WeakMap<Db, Gathering<Key, Answer>>();
 
-  function gather(db: Db): Gathering<Key, Answer> {
-    const keys: Key[] = [];
+  function gather(db: Db, keys: Some<Key>): Promise<Answer> {
     const answer = nextTurn().then(() => {
       open.delete(db);
       return load(db, keys);
     });
-    return { keys, answer };
+    open.set(db, { keys, answer });
+    return answer;
   }
 
   return (db, key) => {
     if (db.isTransaction) return load(db, [key]);
-    const gathering = open.get(db) ?? gather(db);
-    open.set(db, gathering);
-    gathering.keys.push(key);
-    return gathering.answer;
+    const gathering = open.get(db);
+    gathering?.keys.push(key);
+    return gathering?.answer ?? gather(db, [key]);
   };
 }
