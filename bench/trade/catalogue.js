@@ -7,7 +7,9 @@ const { makerName } = require('../harness/words');
 const HEADER =
   '商品编码,商品名称,规格,生产厂家,单位,批准文号,经营范围,价格,库存,批号,有效期至,中包装,分类';
 const STEMS = [...SUBSTANCES, ...HERBS, ...EFFECTS].slice(0, 80);
-const INITIALS = STEMS.map((stem) => pinyin(stem, { pattern: 'first', separator: '' }));
+const INITIALS = STEMS.map((stem) =>
+  pinyin(stem, { pattern: 'first', toneType: 'none', separator: '' }),
+);
 const MAKER_COUNT = 3000;
 
 /** Tells these goods from the demo's. */
