@@ -18,6 +18,7 @@ import {
 import type { Config, Db } from '../infra';
 import { JobTally } from '../monitoring';
 import { installShipped, readDevelopmentReleases, readShippedBuilds } from '../releases';
+import { mirrorCatalogue } from '../search';
 import { claimKind } from '../settings';
 import { untilStopped } from './stopping';
 import { withDatabase } from './with-database';
@@ -96,11 +97,15 @@ export async function serveCommand(config: Config, options: ServeOptions): Promi
       options.demo ? [renewDemo, jobs.countRound] : [jobs.countRound],
     );
     const stopImports = startImportRunner(services, jobs.onFault('import', app.log));
+    // The embedded database works on the event loop, which reading the catalogue would hold up.
+    const mirror = config.databaseUrl
+      ? mirrorCatalogue(db, (err) => app.log.warn({ err }, 'catalogue not read for search'))
+      : undefined;
     // In development the shop's address is the development server's.
     if (!dev) console.log(`\n药行已启动：${address}`);
     if (options.demo) console.log(DEMO_SIGN_IN);
 
     await stopped;
-    await Promise.all([drain(), stopSweeps(), stopImports()]);
+    await Promise.all([drain(), stopSweeps(), stopImports(), mirror?.close()]);
   });
 }

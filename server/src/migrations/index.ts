@@ -38,6 +38,7 @@ import { purchaseLists } from './035-purchase-lists';
 import { savedLists } from './036-saved-lists';
 import { arrivalNotices } from './037-arrival-notices';
 import { bestSellers } from './038-best-sellers';
+import { catalogueChanges } from './039-catalogue-changes';
 
 /** Applied in order of name. One that has been released never changes. */
 const SCRIPTS = {
@@ -79,6 +80,7 @@ const SCRIPTS = {
   '036-saved-lists': savedLists,
   '037-arrival-notices': arrivalNotices,
   '038-best-sellers': bestSellers,
+  '039-catalogue-changes': catalogueChanges,
 };
 
 const toMigration = (script: string): Migration => ({

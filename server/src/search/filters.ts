@@ -22,6 +22,8 @@ export type FacetName =
 /** A list's filters as SQL. */
 export interface Selection {
   search: Search;
+  /** Whether anything but the keywords narrows the list. */
+  isFiltered: boolean;
   /** The goods that pass every filter, or every one but a facet's own. */
   goods: (except?: FacetName) => GoodsQuery;
 }
@@ -30,9 +32,8 @@ export const ZONE_ON = 2;
 
 const inCategories = (ids: number[]): Condition => sql`category_id = ${anyOf(ids)}`;
 
-function fixedConditions(filter: GoodsFilter, search: Search, tree: CategoryTree): Condition[] {
+function fixedConditions(filter: GoodsFilter, tree: CategoryTree): Condition[] {
   const conditions: Condition[] = [];
-  if (search.words.length > 0) conditions.push(matches(search));
   if (filter.brand_id) conditions.push(sql`brand_id = ${filter.brand_id}`);
   if (filter.qx === ZONE_ON) conditions.push(inCategories(tree.idsInZone('device')));
   if (filter.zyyp === ZONE_ON) conditions.push(inCategories(tree.idsInZone('herbal')));
@@ -48,7 +49,7 @@ export async function readSelection(viewpoint: Viewpoint, filter: GoodsFilter): 
   const needsTree = [filter.select, filter.qx, filter.zyyp, filter.coupon].some(Boolean);
   const tree = needsTree ? await loadCategories(db) : new CategoryTree([]);
 
-  const fixed = fixedConditions(filter, search, tree);
+  const fixed = fixedConditions(filter, tree);
   if (filter.activity_id) fixed.push(inActivity(now, sql`activity_id = ${filter.activity_id}`));
   if (filter.coupon) fixed.push(await isCoveredBy(db, filter.coupon, tree));
   const facets = new Map<FacetName, Condition>();
@@ -63,11 +64,14 @@ export async function readSelection(viewpoint: Viewpoint, filter: GoodsFilter): 
   if (filter.in_stock) facets.set('stock', isInStock(sellableAfter));
   if (filter.promotion) facets.set('promotion', hasPromotion(filter.promotion, now));
 
+  const isFiltered = fixed.length + facets.size > 0;
+
   function goods(except?: FacetName): GoodsQuery {
     const chosen = [...facets]
       .filter(([name]) => name !== except)
       .map(([, condition]) => condition);
-    return listedGoods(db).where(allOf([...fixed, ...chosen]));
+    const found = search.words.length > 0 ? [matches(search)] : [];
+    return listedGoods(db).where(allOf([...found, ...fixed, ...chosen]));
   }
-  return { search, goods };
+  return { search, isFiltered, goods };
 }

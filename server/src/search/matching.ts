@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Condition } from '../catalog';
-import { FORM_BREAK, SYLLABLE_MARK, termsToFind } from '../search-index';
+import { termsToFind } from '../search-index';
+import { spellingOf, type Position } from './spelling';
 import { amountPattern } from './strengths';
 
 type Column = 'search_names' | 'search_makers' | 'search_details' | 'search_codes';
-type Position = 'whole' | 'start' | 'anywhere';
 
 /** What was typed, as words that must all be found. */
 export interface Search {
@@ -22,20 +22,14 @@ const anyIn = (conditions: Condition[]): Condition => sql`(${sql.join(conditions
 
 /** The word as it is written, or as full pinyin from the start of a syllable. */
 function holds(column: Column, word: string, position: Position): Condition {
-  const before = position === 'anywhere' ? '' : FORM_BREAK;
-  const after = position === 'whole' ? FORM_BREAK : '';
+  const { written, spoken } = spellingOf(word, position);
   const has = (text: string): Condition => sql`strpos(${sql.ref(column)}, ${text}) > 0`;
-  const isWritten = has(before + word + after);
-
   const hasPinyin = column === 'search_names' || column === 'search_makers';
-  if (!hasPinyin || !/^[a-z][a-z\d]*$/.test(word)) return isWritten;
+  if (!hasPinyin || !spoken) return has(written);
 
-  const letters = word.toUpperCase();
-  const start = before + SYLLABLE_MARK;
-  const pattern = start + letters.split('').join(`${SYLLABLE_MARK}?`) + after;
   // A pattern is slow, so most texts are turned away by one letter first.
-  const edge = after ? letters.slice(-1) + after : start + letters.slice(0, 1);
-  return anyIn([isWritten, allOf([has(edge), sql`${sql.ref(column)} ~ ${pattern}`])]);
+  const isSpoken = allOf([has(spoken.edge), sql`${sql.ref(column)} ~ ${spoken.pattern}`]);
+  return anyIn([has(written), isSpoken]);
 }
 
 const TEXT_COLUMNS: Column[] = ['search_names', 'search_makers', 'search_details'];

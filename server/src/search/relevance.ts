@@ -18,7 +18,7 @@ interface Hit {
 }
 
 /** Enough unless half of the best hits are sold out. */
-const FIRST_LOOK_TIMES = 2;
+export const FIRST_LOOK_TIMES = 2;
 
 /**
  * A page of hits by rank, stock, then sales. Stock takes a look-up for each hit, so it is asked

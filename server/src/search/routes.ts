@@ -3,18 +3,26 @@ import type { Handlers } from '../infra';
 import { loadFacets } from './facets';
 import { readSelection } from './filters';
 import { readSearch } from './keywords';
+import { firstHitsInMemory } from './memory/first-hits';
 import { nearMatches } from './near-matches';
-import { showSorted } from './sorting';
+import { fetchSorted } from './sorting';
 import { suggest } from './suggestions';
 
 export const searchHandlers = {
   async 'GET /api/goods/list'(context, input) {
     const viewpoint = await viewpointOf(context);
-    const { search, goods } = await readSelection(viewpoint, input);
-    const page = await showSorted(viewpoint, goods(), input, search);
+    const { search, isFiltered, goods } = await readSelection(viewpoint, input);
+    const isPlain = !isFiltered && input.sort === 'relevance';
+    const { total, list } =
+      (isPlain ? await firstHitsInMemory(viewpoint, search, input) : undefined) ??
+      (await fetchSorted(viewpoint, goods(), input, search));
 
-    const near = page.total === 0 ? await nearMatches(context.db, search) : [];
-    return { ...page, near_matches: await showGoods(viewpoint, near) };
+    const near = total === 0 ? await nearMatches(context.db, search) : [];
+    return {
+      total,
+      list: await showGoods(viewpoint, list),
+      near_matches: await showGoods(viewpoint, near),
+    };
   },
 
   async 'GET /api/goods/facets'(context, filter) {

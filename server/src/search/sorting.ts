@@ -23,11 +23,11 @@ function byPrice(query: GoodsQuery, sort: GoodsSort, viewpoint: Viewpoint): Good
 }
 
 /** Every order ends in the id, so that pages never overlap. */
-async function fetchSorted(
+export async function fetchSorted(
   viewpoint: Viewpoint,
   query: GoodsQuery,
   { sort, ...paging }: SortedPaging,
-  search: Search | undefined,
+  search?: Search,
 ): Promise<Found> {
   if (sort === 'newest') return fetchPage(query.orderBy('goods.id', 'desc'), paging);
   // An order by price would tell prices to those who may not see them.
@@ -44,8 +44,7 @@ export async function showSorted(
   viewpoint: Viewpoint,
   query: GoodsQuery,
   paging: SortedPaging,
-  search?: Search,
 ): Promise<{ total: number; list: Goods[] }> {
-  const { total, list } = await fetchSorted(viewpoint, query, paging, search);
+  const { total, list } = await fetchSorted(viewpoint, query, paging);
   return { total, list: await showGoods(viewpoint, list) };
 }

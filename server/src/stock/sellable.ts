@@ -20,7 +20,7 @@ export function isSellable(day: Operand<Day>): RawBuilder<boolean> {
 export const isSellableByDeal = (today: Day): RawBuilder<boolean> => isSellable(addDays(today, -1));
 
 /** Over `goods`: whether any unit can be sold. */
-export function isInStock(day: Day): RawBuilder<boolean> {
+export function isInStock(day: Operand<Day>): RawBuilder<boolean> {
   return sql<boolean>`exists (
     select from batches where batches.goods_id = goods.id and ${isSellable(day)}
   )`;
