@@ -2,19 +2,14 @@ import { termsOf, termsToFind } from '../../search-index';
 import { spellingOf, type Position } from '../spelling';
 import { amountPattern } from '../strengths';
 import type { GoodsTexts } from './changes';
-
-/** A text that many goods share, and which is therefore tested once. */
-interface Text {
-  value: string;
-  goods: Set<Entry>;
-}
+import { TextSet, type Text } from './text-set';
 
 interface Entry {
   id: number;
   units: number;
-  name: Text;
-  maker: Text;
-  details: Text;
+  name: Text<Entry>;
+  maker: Text<Entry>;
+  details: Text<Entry>;
 }
 
 export interface Hit {
@@ -27,7 +22,7 @@ const RANKED_POSITIONS: Position[] = ['whole', 'start', 'anywhere'];
 const OUTSIDE_NAME = 4;
 
 /** `holds` of `matching.ts`, for a text at hand. Only names and makers have pinyin to match. */
-function testFor(word: string, position: Position): (text: Text) => boolean {
+function testFor(word: string, position: Position): (text: Text<Entry>) => boolean {
   const { written, spoken } = spellingOf(word, position);
   const pattern = spoken && new RegExp(spoken.pattern);
   return ({ value }) => value.includes(written) || (pattern?.test(value) ?? false);
@@ -36,18 +31,12 @@ function testFor(word: string, position: Position): (text: Text) => boolean {
 const byRelevance = (one: Hit, other: Hit): number =>
   one.rank - other.rank || other.units - one.units || one.id - other.id;
 
-function textIn(texts: Map<string, Text>, value: string): Text {
-  const text = texts.get(value) ?? { value, goods: new Set() };
-  texts.set(value, text);
-  return text;
-}
-
 /** The listed goods by their distinct names, makers and details. */
 export class WordIndex {
   private readonly entries = new Map<number, Entry>();
-  private readonly names = new Map<string, Text>();
-  private readonly makers = new Map<string, Text>();
-  private readonly details = new Map<string, Text>();
+  private readonly names = new TextSet<Entry>();
+  private readonly makers = new TextSet<Entry>();
+  private readonly details = new TextSet<Entry>();
   /** Codes are all distinct and would not fit. This tells the words that are in none of them. */
   private readonly termsInCodes = new Set<number>();
 
@@ -57,9 +46,9 @@ export class WordIndex {
     this.entries.delete(goods.id);
     if (goods.status !== 'listed') return;
 
-    const name = textIn(this.names, goods.search_names);
-    const maker = textIn(this.makers, goods.search_makers);
-    const details = textIn(this.details, goods.search_details);
+    const name = this.names.textOf(goods.search_names);
+    const maker = this.makers.textOf(goods.search_makers);
+    const details = this.details.textOf(goods.search_details);
     const entry = { id: goods.id, units: goods.units, name, maker, details };
     this.entries.set(entry.id, entry);
     for (const text of [name, maker, details]) text.goods.add(entry);
@@ -87,8 +76,8 @@ export class WordIndex {
   private eachHit(word: string, visit: (hit: Hit) => void): void {
     const holdsWord = testFor(word, 'anywhere');
     const rankTests = RANKED_POSITIONS.map((position) => testFor(word, position));
-    const holding = (texts: Map<string, Text>): Set<Text> =>
-      new Set([...texts.values()].filter(holdsWord));
+    const holding = (texts: TextSet<Entry>): Set<Text<Entry>> =>
+      new Set(texts.candidatesFor(word).filter(holdsWord));
     const [names, makers] = [holding(this.names), holding(this.makers)];
 
     for (const name of names) {
