@@ -27,6 +27,16 @@ const SOURCES = [
       where source <> 'hosted'
     `,
   },
+  // Only scripts have compressed copies.
+  {
+    table: 'releases',
+    isRequired: false,
+    keys: sql`
+      select distinct 'releases/files/' || value || suffix
+      from releases, jsonb_each_text(digests), unnest(array['.br', '.gzip']) as suffix
+      where source <> 'hosted'
+    `,
+  },
   // A receipt only spares writing a release's files again.
   {
     table: 'releases',

@@ -59,7 +59,6 @@ export async function storeFiles(
   await store.put(receipt, Buffer.from(JSON.stringify(Object.fromEntries(digests))));
 }
 
-/** A backup leaves the compressed copies out, so one may be missing. */
 async function encodeStored(store: FileStore, digest: string, encoding: Encoding): Promise<Buffer> {
   const ready = await store.get(encodedKey(digest, encoding));
   if (ready) return ready;
