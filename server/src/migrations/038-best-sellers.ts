@@ -22,6 +22,9 @@ export const bestSellers = `
   create index on goods (dosage_form) where status = 'listed';
   create index on goods (id) include (price, scope) where status = 'listed';
 
+  -- Recommendations begin with these, however few they are.
+  create index on goods (id) where is_preferred or is_new;
+
   -- The order check offers the company's last invoice details.
   create index on orders (company_id, id) where invoice is not null;
 `;
