@@ -5,6 +5,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { withFolder } = require('./harness/folder');
 const { withShop } = require('./harness/shop');
+const { percentile } = require('./harness/timing');
 const { addBuyer } = require('./match/buyer');
 const { catalogue, goodsFile } = require('./match/catalogue');
 const { shortageList } = require('./match/list');
@@ -47,8 +48,7 @@ async function measureLists(shop, goods) {
 function report(results) {
   console.table(results);
   const times = results.map(({ ms }) => ms);
-  const median = times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)];
-  console.log(`First (cold): ${times[0]} ms. Median: ${median} ms.`);
+  console.log(`First (cold): ${times[0]} ms. Median: ${percentile(times, 0.5)} ms.`);
   if (results.some(({ wrong }) => wrong > 0)) throw new Error('Some rows were matched wrongly.');
 }
 

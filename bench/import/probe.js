@@ -1,4 +1,5 @@
 const { setTimeout: sleep } = require('node:timers/promises');
+const { percentile } = require('../harness/timing');
 const { SEARCHES } = require('./goods-file');
 
 const REST_MS = 100;
@@ -35,8 +36,7 @@ function startProbe(url) {
   return async () => {
     isStopped = true;
     await running;
-    times.sort((one, other) => one - other);
-    const at = (share) => Math.round(times[Math.ceil(share * times.length) - 1]);
+    const at = (share) => Math.round(percentile(times, share));
     return { 'p50 ms': at(0.5), 'p95 ms': at(0.95), 'max ms': at(1), failures };
   };
 }

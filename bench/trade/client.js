@@ -1,7 +1,7 @@
 // On `node:http`, since `fetch` would take much of the processor that the server is measured on.
 const http = require('node:http');
+const { DEMO_PASSWORD } = require('../../cypress/harness/api');
 
-const DEMO_PASSWORD = 'demo-pass-2026';
 const TIMEOUT_MS = 45_000;
 
 const agent = new http.Agent({ keepAlive: true });
