@@ -41,7 +41,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     options: SESSION_OPTIONS.join(' '),
   });
-  const db = createRootHandle(withPreparedStatements(pool));
+  const db = createRootHandle(withPreparedStatements(pool, types));
 
   try {
     await sql`select 1`.execute(db);

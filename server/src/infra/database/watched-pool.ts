@@ -1,8 +1,8 @@
 import net from 'node:net';
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { errorCode } from '../operator-error';
 import { Heartbeat } from './heartbeat';
+import { Rerun } from './rerun';
 import type { OutageListener } from './types';
 import { DatabaseUnavailable } from './unavailable';
 
@@ -13,17 +13,22 @@ const SERVING_PATIENCE_MS = 1250;
 /** Shutdown, crash and session timeouts. Each arrives just before the server closes the socket. */
 const SESSION_ENDED = /^(57P0\d|25P0[34]|0800\d)$/;
 
+export interface Connection {
+  query(given: pg.QueryConfig | Rerun): Promise<unknown>;
+  release(isSpoilt?: boolean): void;
+}
+
 const silence = (): Error => new Error('the server does not answer');
 
 /**
  * A pool whose every failure to reach the database is a `DatabaseUnavailable`, and which waits for
  * no silent one. It puts no limit on a query while the database answers its heartbeat.
  */
-export class WatchedPool implements PostgresPool {
+export class WatchedPool {
   private readonly pool: pg.Pool;
   private readonly heartbeat: Heartbeat;
   private readonly sockets = new Set<net.Socket>();
-  private readonly guarded = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  private readonly guarded = new WeakMap<pg.PoolClient, Connection>();
   private patienceMs = COMMAND_PATIENCE_MS;
   private listener: OutageListener | undefined;
   private isTroubled = false;
@@ -42,7 +47,7 @@ export class WatchedPool implements PostgresPool {
     this.listener = listener;
   }
 
-  async connect(): Promise<PostgresPoolClient> {
+  async connect(): Promise<Connection> {
     if (this.isSilent) throw this.unavailable(silence());
     const client = await this.pool.connect().catch((cause: unknown) => {
       throw this.unavailable(cause);
@@ -89,14 +94,14 @@ export class WatchedPool implements PostgresPool {
   }
 
   /** Made once for each connection, so that callers may keep state by it. */
-  private guard(client: pg.PoolClient): PostgresPoolClient {
+  private guard(client: pg.PoolClient): Connection {
     let loss: unknown;
     client.on('error', (error) => (loss ??= error));
 
-    const query = async (text: string | pg.QueryConfig, values?: unknown[]): Promise<unknown> => {
+    const query = async (given: pg.QueryConfig | Rerun): Promise<unknown> => {
       if (loss) throw this.unavailable(loss);
       try {
-        const result = await client.query(text, values);
+        const result = await (given instanceof Rerun ? given.runOn(client) : client.query(given));
         this.noteSuccess();
         return result;
       } catch (error) {
@@ -106,7 +111,7 @@ export class WatchedPool implements PostgresPool {
     };
     const release = (isSpoilt = false): void => client.release(isSpoilt || loss !== undefined);
 
-    const guarded = { query, release } as PostgresPoolClient;
+    const guarded = { query, release };
     this.guarded.set(client, guarded);
     return guarded;
   }
