@@ -153,25 +153,24 @@ test('an older shop is backed up unmigrated, and restored up to date', async () 
 // The embedded database has one connection, which a backup keeps to itself.
 (TEST_POSTGRES_URL ? test : test.skip)('a backup among sales is of one moment', async () => {
   const before = await contentsOf(shop.db);
-  let isTrading = true;
-  let trading;
-  let sales = 0;
-  async function trade() {
-    for (; isTrading && sales < 200; sales += 1) await paidOrder(buyer, [goodsId, 1]);
-  }
+  let sale;
   // The backup reads the clock once it has its snapshot, and before it reads any table.
   function clock() {
-    trading = trade();
+    sale = paidOrder(buyer, [goodsId, 1]);
     return shop.now;
   }
+  const db = shop.db.withPlugin({
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      await sale;
+      return result;
+    },
+  });
 
-  await backUp({ ...shop.services, clock }, scratch('busy'));
-  const salesMeanwhile = sales;
-  isTrading = false;
-  await trading;
+  await backUp({ ...shop.services, db, clock }, scratch('busy'));
   await site.restoreFrom(scratch('busy'));
 
-  expect(salesMeanwhile).toBeGreaterThan(0);
+  expect(await contentsOf(shop.db)).not.toEqual({ ...before, sequences: expect.anything() });
   expect(await contentsOf(site.db)).toEqual({ ...before, sequences: expect.anything() });
   expect(await faultsOf(site.db)).toEqual([]);
 });
