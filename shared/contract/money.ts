@@ -7,8 +7,9 @@ export type Yuan = string;
 const YUAN = /^(-?)(\d{1,13})(?:\.(\d*))?$/;
 
 export function toYuan(fen: Fen): Yuan {
-  const digits = String(Math.abs(fen)).padStart(3, '0');
-  return `${fen < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`;
+  if (fen < 0) return `-${toYuan(-fen)}`;
+  const odd = fen % 100;
+  return `${(fen - odd) / 100}${odd < 10 ? '.0' : '.'}${odd}`;
 }
 
 /** Drops what is past the fen. Works on the digits, since `Math.floor(19.9 * 100)` is 1989. */

@@ -19,6 +19,8 @@ import { serveUploads } from '../uploads';
 import { serveWechatCallback } from '../wechat';
 import { HANDLERS } from './handlers';
 
+const JSON_TYPE = 'application/json; charset=utf-8';
+
 export interface AppOptions extends Services {
   packageRoot: string;
   /** Takes the registry's place in `serve --dev`. */
@@ -39,7 +41,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     const context = { db, now: clock() };
     const buyer = await findBuyer(context, exchange);
     const staff = await findStaff(context, exchange);
-    return { ...context, buyer, staff, services: options };
+    return { db, now: context.now, buyer, staff, services: options };
   }
 
   function askAs(context: CallerContext, exchange: Exchange): Ask {
@@ -61,7 +63,9 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
         const caller = await callerOf(exchange);
         if (call.access === 'deployer') caller.deployer = await findDeployer(caller, exchange);
         const answer = await askAs(caller, exchange)(name, () => readInput(request));
-        return reply.header('cache-control', 'private, no-store').send(answer);
+        // As text it would be encoded twice: to learn its length, and to be sent.
+        const body = Buffer.from(JSON.stringify(answer));
+        return reply.header('cache-control', 'private, no-store').type(JSON_TYPE).send(body);
       },
     });
   }

@@ -2,9 +2,9 @@ import { constants as zlib } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Config } from '../config';
 import { answerError } from './errors';
 import { parseForm } from './form';
@@ -15,6 +15,16 @@ import { REQUEST_ID_HEADER, requestIdOf } from './request-id';
 
 const FORM = 'application/x-www-form-urlencoded';
 const BODY_LIMIT_BYTES = 2 * 1024 * 1024;
+
+/** Made once. Fastify's plugin for it would build it anew at each request. */
+const addSecurityHeaders = helmet({
+  // Nothing may run in an answer that is opened as a document. Pages set a policy of their own.
+  contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
+  crossOriginResourcePolicy: { policy: 'same-site' },
+  referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+  // Whoever ends TLS decides this.
+  strictTransportSecurity: false,
+});
 
 /** A Fastify server with everything that is the same for all routes. */
 export async function createServer(config: Config, log: LogSink): Promise<FastifyInstance> {
@@ -40,14 +50,10 @@ export async function createServer(config: Config, log: LogSink): Promise<Fastif
     done();
   });
 
-  await app.register(helmet, {
-    // Nothing may run in an answer that is opened as a document. Pages set a policy of their own.
-    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
-    crossOriginResourcePolicy: { policy: 'same-site' },
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    // Whoever ends TLS decides this.
-    strictTransportSecurity: false,
+  app.addHook('onRequest', (request, reply, done) => {
+    addSecurityHeaders(request.raw, reply.raw, () => done());
   });
+
   await app.register(cors, {
     origin: config.allowedOrigins,
     credentials: true,
