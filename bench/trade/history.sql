@@ -71,6 +71,7 @@ order by saved.id;
 insert into goods_sales (goods_id, units)
 select goods_id, sum(number) from sales group by goods_id
 on conflict (goods_id) do update set units = excluded.units;
+update goods set popularity = units from goods_sales where goods_id = id and units <> 0;
 
 update batches set on_hand = on_hand - units
 from shelf join goods_sales using (goods_id)

@@ -1,7 +1,7 @@
 import { isFixedPrice, type Fen, type LineKind } from '@yaohang/shared/contract';
 import { specialPriceAt, type Offer, type Viewpoint } from '../catalog';
 import { loadCombinations, type Combination } from '../combinations';
-import { anyOf, indexBy, type BuyerContext, type Db } from '../infra';
+import { anyOf, compileOnce, indexBy, type BuyerContext, type Db, type Slots } from '../infra';
 import type { QuoteLine } from '../pricing';
 import type { LineKey } from './line-key';
 import { loadLineOffers, offerOf } from './line-offers';
@@ -56,11 +56,23 @@ export function priceTermsOf(line: LineToPrice): Omit<QuoteLine, 'id'> {
   };
 }
 
+const fetchLines = compileOnce((db, { companyId }: Slots<{ companyId: number }>) =>
+  db
+    .selectFrom('cart_lines')
+    .select(['id', 'goods_id', 'add_on_activity_id', 'deal_id', 'combination_id'])
+    .select(['had_special', 'number', 'is_selected'])
+    .where('company_id', '=', companyId)
+    .orderBy('id', 'desc'),
+);
+
 /** The company's lines, newest first: all of them, or those among `ids`. */
-export function storedLines({ db, buyer }: BuyerContext, ids?: number[]): Promise<StoredLine[]> {
-  let query = db.selectFrom('cart_lines').selectAll().where('company_id', '=', buyer.companyId);
-  if (ids) query = query.where('id', '=', anyOf(ids));
-  return query.orderBy('id', 'desc').execute();
+export async function storedLines(
+  { db, buyer }: BuyerContext,
+  ids?: number[],
+): Promise<StoredLine[]> {
+  const lines = await fetchLines(db, buyer);
+  const wanted = ids && new Set(ids);
+  return wanted ? lines.filter((line) => wanted.has(line.id)) : lines;
 }
 
 /** Sets and add-ons are checked later, by `applyRewards`, since they depend on the other lines. */
@@ -91,7 +103,7 @@ export async function checkLines(viewpoint: BuyerViewpoint, rows: StoredLine[]):
       return { ...line, kind: 'add_on', activityId: add_on_activity_id };
     }
     const problem = problemOf(offer, number, viewpoint.buyer);
-    return { ...line, activityId: offer.activity?.id, problem };
+    return Object.assign(line, { activityId: offer.activity?.id, problem });
   });
 }
 

@@ -1,11 +1,11 @@
 import type { Fen } from '@yaohang/shared/contract';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { anyOfUnseen, businessDay, compileOnce } from '../infra';
+import { businessDay } from '../infra';
 import type { Day, Db, Operand, Slots, Tables } from '../infra';
 import { isSellable } from '../stock';
 import { cashbackAt, welfareIdAt } from './campaigns';
 import { specialIdAt } from './deal-queries';
-import type { LadderTier, Offer, RunningActivity } from './offers';
+import type { Offer, RunningActivity } from './offers';
 import { RECORD_FIELDS } from './records';
 import { isRestricted, type Restrictions } from './restrictions';
 import { isRunning } from './running';
@@ -19,9 +19,10 @@ export interface Viewer {
   sellableAfter: Day;
 }
 
-/** An offer but for what `completeOffers` adds. */
-export interface OfferRow extends Omit<Offer, 'deal' | keyof Restrictions> {
-  activity: (RunningActivity & { ends_at: string }) | null;
+/** An offer but for what `completeOffers` adds or unpacks. */
+export interface OfferRow extends Omit<Offer, 'deal' | 'ladder' | 'activity' | keyof Restrictions> {
+  tiers: [id: number, number: number, price: Fen][] | null;
+  activity_json: string | null;
   special_id: number | null;
   is_restricted: boolean;
 }
@@ -35,11 +36,11 @@ export function viewerOf({ buyer, now, sellableAfter }: Viewpoint): Viewer {
 
 const OFFER_FIELDS = RECORD_FIELDS.filter((field) => field !== 'leaflet');
 
-const ladder = sql<LadderTier[]>`to_json(array(
-  select json_build_object('id', id, 'number', number, 'price', price) from ladder_prices
+const tiers = sql<OfferRow['tiers']>`nullif(array(
+  select array[id, number, price] from ladder_prices
   where goods_id = goods.id and ladder_prices.price < goods.price
   order by number
-))`;
+), '{}')`;
 
 /** Over `goods`. */
 export const contractPriceAt = (
@@ -51,14 +52,17 @@ export const contractPriceAt = (
     and price < goods.price and (ends_on is null or ends_on >= ${today})
 )`;
 
-const activityAt = (now: Operand<Date>): RawBuilder<OfferRow['activity']> => sql`(
-  select to_json(running) from (
+const activityAt = (now: Operand<Date>): RawBuilder<string | null> => sql`(
+  select row_to_json(running)::text from (
     select id, name, kind, tiers, cap, ends_at
     from activity_goods join activities on activities.id = activity_id
     where goods_id = goods.id and ${isRunning(now)}
     order by activity_id limit 1
   ) as running
 )`;
+
+export const parseActivity = (json: string): RunningActivity & { ends_at: string } =>
+  JSON.parse(json) as ReturnType<typeof parseActivity>;
 
 const stockAfter = (day: Operand<Day>): RawBuilder<Pick<Offer, 'stock' | 'expires_on'>> => sql`(
   select coalesce(sum(on_hand - reserved), 0) as stock, min(expires_on) as expires_on
@@ -75,20 +79,15 @@ export function selectOffers(
   return db
     .selectFrom('goods')
     .crossJoinLateral(stockAfter(sellableAfter).as('sellable'))
-    .select(['id', ...OFFER_FIELDS, 'stock', 'expires_on'])
+    .select(['id', ...OFFER_FIELDS, 'popularity as sales', 'stock', 'expires_on'])
     .select([
-      ladder.as('ladder'),
+      tiers.as('tiers'),
       contractPriceAt(companyId, today).as('contract_price'),
-      activityAt(now).as('activity'),
+      activityAt(now).as('activity_json'),
       specialIdAt(now).as('special_id'),
       isRestricted.as('is_restricted'),
-      sql<number>`(select units from goods_sales where goods_id = goods.id)`.as('sales'),
       cashbackAt(now).as('cashback'),
       welfareIdAt(now).as('welfare_id'),
       isFavourite.as('is_favourite'),
     ]);
 }
-
-export const fetchOfferRows = compileOnce((db, slots: Slots<Viewer & { ids: number[] }>) =>
-  selectOffers(db, slots).where('id', '=', anyOfUnseen(slots.ids, 'integer')),
-);

@@ -1,8 +1,9 @@
 import type { ActivityKind, ActivityTier, Fen } from '@yaohang/shared/contract';
-import { indexBy, type Day } from '../infra';
+import { indexBy, memoized, type Day } from '../infra';
 import type { RunningCashback } from './campaigns';
 import { loadDeals, type OfferedDeal } from './deal-queries';
-import { fetchOfferRows, viewerOf, type OfferRow } from './offer-query';
+import { parseActivity, viewerOf, type OfferRow } from './offer-query';
+import { offerReader } from './offer-reader';
 import type { StoredGoods } from './records';
 import { loadRestrictions, type Restrictions } from './restrictions';
 import type { Viewpoint } from './viewpoint';
@@ -47,18 +48,26 @@ export async function completeOffers(viewpoint: Viewpoint, rows: OfferRow[]): Pr
   const specials = await loadDeals(viewpoint, specialIds);
   const restrictionsOf = await loadRestrictions(viewpoint, [companyId], restrictedIds);
 
+  // Many goods share an activity, which is then parsed and worded once.
+  const activityOf = memoized(parseActivity);
+
   // Not a spread: on Node 20 one that adds keys gives each object a shape of its own, and every
   // later read of it is slow.
-  return rows.map((row) => {
-    const deal = specials.get(row.special_id ?? 0)?.deal ?? null;
-    return Object.assign(row, restrictionsOf(row.id, companyId), { deal });
-  });
+  return rows.map((row) =>
+    Object.assign(row, restrictionsOf(row.id, companyId), {
+      ladder: row.tiers?.map(([id, number, price]) => ({ id, number, price })) ?? [],
+      activity: row.activity_json === null ? null : activityOf(row.activity_json),
+      deal: specials.get(row.special_id ?? 0)?.deal ?? null,
+    }),
+  );
 }
+
+const readOffers = offerReader((offers) => offers);
 
 /** The offers with these ids, in the same order, in at most three queries. */
 export async function loadOffers(viewpoint: Viewpoint, ids: number[]): Promise<Offer[]> {
   if (ids.length === 0) return [];
-  const rows = await fetchOfferRows(viewpoint.db, { ids, ...viewerOf(viewpoint) });
+  const rows = await readOffers(viewpoint, [...new Set(ids)]);
   const byId = indexBy(await completeOffers(viewpoint, rows), (offer) => offer.id);
   return ids.flatMap((id) => byId.get(id) ?? []);
 }

@@ -1,12 +1,12 @@
 import { ACTIVITY_TAGS, CAP_TAG, describeActivity, describeCap } from '@yaohang/shared/contract';
 import { CONTROL_TAG, deviceClassOf, toYuan, type Fen, type Goods } from '@yaohang/shared/contract';
 import { CASHBACK_TAG, describeCashback } from '@yaohang/shared/contract';
-import { fetchPage, type Buyer, type Paging } from '../infra';
+import { fetchPage, memoized, type Buyer, type Paging } from '../infra';
 import { welfarePrice } from '../pricing';
 import { seesPriceOf } from './control';
 import { dealTag, presentDeal, unitsOnOffer } from './deal-terms';
 import { imagesOf } from './images';
-import { loadOffers, type Offer } from './offers';
+import { loadOffers, type Offer, type RunningActivity } from './offers';
 import { blockOf } from './sale-gate';
 import type { GoodsQuery } from './shelves';
 import type { Viewpoint } from './viewpoint';
@@ -58,11 +58,10 @@ function presentCap({
   return number === null ? null : { number, days, left: Math.max(number - bought, 0) };
 }
 
-function presentActivity({ activity }: Offer): Goods['activity'] {
-  if (!activity) return null;
+const presentActivity = memoized((activity: RunningActivity): Goods['activity'] => {
   const { id, name, kind } = activity;
   return { id, name, kind, rule: describeActivity(activity) };
-}
+}, new WeakMap());
 
 function presentControl({ control }: Offer): Goods['control'] {
   if (!control) return null;
@@ -77,7 +76,7 @@ export function presentGoods(offer: Offer, buyer: Buyer | undefined): Goods {
   const ownPrice = price === null ? null : offer.contract_price;
   const welfare = price === null ? null : welfarePriceOf(offer);
   const ladder = price === null ? [] : ladderOf(offer);
-  const activity = presentActivity(offer);
+  const activity = offer.activity && presentActivity(offer.activity);
 
   return {
     id: offer.id,
@@ -95,7 +94,11 @@ export function presentGoods(offer: Offer, buyer: Buyer | undefined): Goods {
     base_price: price === null ? null : toYuan(price),
     contract_price: ownPrice === null ? null : toYuan(ownPrice),
     welfare_price: welfare === null ? null : toYuan(welfare),
-    ladder_price: ladder.map((tier) => ({ ...tier, price: toYuan(tier.price) })),
+    ladder_price: ladder.map((tier) => ({
+      id: tier.id,
+      number: tier.number,
+      price: toYuan(tier.price),
+    })),
     number: unitsOnOffer(offer),
     expires_on: offer.expires_on,
     is_buy: blocked === null,

@@ -1,7 +1,7 @@
 import type { CouponKind, Fen } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
 import { loadCategories, type CategoryTree, type GoodsRecord } from '../catalog';
-import type { Context, Db } from '../infra';
+import { compileOnce, type Context, type Db, type Slots } from '../infra';
 
 type Placement = Pick<GoodsRecord, 'category_id' | 'brand_id'> & { id: number };
 type CouponScope = Record<'goods_ids' | 'category_ids' | 'brand_ids', number[]>;
@@ -42,9 +42,8 @@ export function coverageOf(
     goods.has(id) || brands.has(brand_id) || categories.has(category_id);
 }
 
-/** The coupons and vouchers that the company could spend now. */
-export async function heldCoupons({ db, now }: Context, companyId: number): Promise<HeldCoupon[]> {
-  const rows = await db
+const fetchHeld = compileOnce((db, { companyId, now }: Slots<{ companyId: number; now: Date }>) =>
+  db
     .selectFrom('coupons')
     .innerJoin('coupon_templates', 'coupon_templates.id', 'template_id')
     .select(['coupons.id', 'kind', 'name', 'amount', 'money', 'expires_at'])
@@ -52,8 +51,12 @@ export async function heldCoupons({ db, now }: Context, companyId: number): Prom
     .where('company_id', '=', companyId)
     .where('order_id', 'is', null)
     .where('revoked_at', 'is', null)
-    .where('expires_at', '>', now)
-    .execute();
+    .where('expires_at', '>', now),
+);
+
+/** The coupons and vouchers that the company could spend now. */
+export async function heldCoupons({ db, now }: Context, companyId: number): Promise<HeldCoupon[]> {
+  const rows = await fetchHeld(db, { companyId, now });
   const needsTree = rows.some((row) => row.category_ids.length > 0);
   const tree = needsTree ? await loadCategories(db) : undefined;
 

@@ -1,8 +1,10 @@
+export type Some<Item> = [Item, ...Item[]];
+
 export function groupBy<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
+): Map<Key, Some<Item>> {
+  const groups = new Map<Key, Some<Item>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -24,6 +26,18 @@ export function mustGet<Key, Value>(map: ReadonlyMap<Key, Value>, key: Key): Val
   const value = map.get(key);
   if (value === undefined) throw new Error(`Nothing is stored under ${String(key)}`);
   return value;
+}
+
+/** Works each key's value out once. Give it a `WeakMap` if it outlives a request. */
+export function memoized<Key, Value>(
+  compute: (key: Key) => Value,
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): void } = new Map(),
+): (key: Key) => Value {
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
 }
 
 export function* chunksOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {

@@ -1,18 +1,17 @@
 import type { ActivityTier } from '@yaohang/shared/contract';
 import { isRunning } from '../catalog';
-import type { Context } from '../infra';
+import { compileOnce, type Context, type Slots } from '../infra';
 
 export interface OrderDiscount {
   name: string;
   tiers: ActivityTier[];
 }
 
+const fetchRunning = compileOnce((db, { now }: Slots<{ now: Date }>) =>
+  db.selectFrom('order_discounts').select(['name', 'tiers']).where(isRunning(now)).orderBy('id'),
+);
+
 /** Staff cannot make two overlap, so there is one at most. */
-export function runningDiscount({ db, now }: Context): Promise<OrderDiscount | undefined> {
-  return db
-    .selectFrom('order_discounts')
-    .select(['name', 'tiers'])
-    .where(isRunning(now))
-    .orderBy('id')
-    .executeTakeFirst();
+export async function runningDiscount({ db, now }: Context): Promise<OrderDiscount | undefined> {
+  return (await fetchRunning(db, { now }))[0];
 }

@@ -1,6 +1,6 @@
 import type { Contact, Fen } from '@yaohang/shared/contract';
 import { sql } from 'kysely';
-import { gathered, type Day, type Db, type Transaction } from '../infra';
+import { compileOnce, gathered, type Day, type Db, type Transaction } from '../infra';
 
 /** What the wholesaler says of itself and how it trades. An empty text or link stays hidden. */
 export interface ShopSettings {
@@ -87,9 +87,11 @@ const DEFAULTS: ShopSettings = {
   workingWeekends: [],
 };
 
+const fetchShop = compileOnce((db) => db.selectFrom('shop').select('settings'));
+
 const fetchSettings = gathered(async (db): Promise<ShopSettings> => {
-  const { settings } = await db.selectFrom('shop').select('settings').executeTakeFirstOrThrow();
-  return { ...DEFAULTS, ...settings };
+  const [shop] = await fetchShop(db, {});
+  return { ...DEFAULTS, ...shop?.settings };
 });
 
 export const loadSettings = (db: Db): Promise<Readonly<ShopSettings>> => fetchSettings(db, null);

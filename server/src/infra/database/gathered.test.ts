@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gathered } from './gathered';
 
 const root = { isTransaction: false };
@@ -25,4 +26,28 @@ test('a transaction, and another database, ask alone', async () => {
   const trx = { isTransaction: true };
   const answers = await Promise.all([load(root, 1), load(trx, 2), load(trx, 3), load({}, 4)]);
   expect(answers).toEqual([[1], [2], [3], [4]]);
+});
+
+test('those who ask while a query runs share the next, even if that query fails', async () => {
+  const started = [];
+  let fail;
+  const load = gathered((_db, keys) => {
+    started.push([...keys]);
+    return keys.includes(1)
+      ? new Promise((_resolve, reject) => (fail = reject))
+      : Promise.resolve();
+  });
+
+  const answers = [];
+  for (const key of [1, 2, 3]) {
+    answers.push(load(root, key));
+    await nextTurn();
+    await nextTurn();
+  }
+  expect(started).toEqual([[1]]);
+
+  fail(new Error('lost'));
+  const outcomes = await Promise.allSettled(answers);
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
+  expect(started).toEqual([[1], [2, 3]]);
 });
