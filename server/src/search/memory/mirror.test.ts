@@ -37,9 +37,10 @@ test('follows what is added, renamed and delisted', async () => {
   expect(await totalOf('三七')).toBe(0);
 });
 
-test('leaves a word to the database once a code may hold it', async () => {
+test('finds the letters of a code, and leaves its digits to the database', async () => {
   await shop.addGoods({ code: '甲类-1' });
-  expect((await currentWordIndex(shop.db)).find('甲类', 1)).toBeUndefined();
+  expect(await totalOf('甲类')).toBe(1);
+  expect((await currentWordIndex(shop.db)).find('类-1', 1)).toBeUndefined();
 });
 
 test('sees a transaction that was under way at the last look', async () => {
@@ -60,11 +61,15 @@ test('gives the pages that the database gives', async () => {
     name: text,
     manufacturer: text,
     specification: text,
+    code: fc.constantFrom('ej', 'zx1', '2aj3', 'k', '参4k', 'e5j'),
     stock: fc.constantFrom(0, 5, 5, 5),
     units: fc.nat(3),
   });
-  for (const { units, ...goods } of fc.sample(product, { seed: 1, numRuns: 60 })) {
-    const goods_id = await shop.addGoods(goods);
+  const usedCodes = new Set();
+  for (const { units, code, ...goods } of fc.sample(product, { seed: 1, numRuns: 60 })) {
+    const ownCode = usedCodes.has(code) ? code + usedCodes.size : code;
+    usedCodes.add(ownCode);
+    const goods_id = await shop.addGoods({ ...goods, code: ownCode });
     // A look in between, so that the sale has to be noticed by itself.
     await currentWordIndex(shop.db);
     await inTransaction(shop.db, (trx) => recordSales(trx, [{ goods_id, units }]));

@@ -1,4 +1,4 @@
-import { gathered, type Db } from '../../infra';
+import { gathered, type Db, type Some } from '../../infra';
 import { changesSince, currentSnapshot, goodsAfter, type Snapshot } from './changes';
 import { WordIndex } from './word-index';
 
@@ -6,20 +6,12 @@ import { WordIndex } from './word-index';
 class Mirror {
   private copy: { index: WordIndex; snapshot: Snapshot } | undefined;
   private loading: Promise<void> | undefined;
-  private lastCatchUp: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
   constructor(
     private readonly db: Db,
     private readonly onFault: (error: unknown) => void,
   ) {}
-
-  /** Catches up after any earlier call has, so that an older row never replaces a newer one. */
-  current(): Promise<WordIndex | undefined> {
-    const catchingUp = this.lastCatchUp.then(() => this.catchUp());
-    this.lastCatchUp = catchingUp.catch(() => undefined);
-    return catchingUp;
-  }
 
   load(): Promise<void> {
     this.copy = undefined;
@@ -34,7 +26,8 @@ class Mirror {
     await this.loading;
   }
 
-  private async catchUp(): Promise<WordIndex | undefined> {
+  /** One call at a time, so that an older row never replaces a newer one. */
+  async catchUp(): Promise<WordIndex | undefined> {
     const { copy } = this;
     const changes = copy && (await changesSince(this.db, copy.snapshot));
     if (!copy || !changes) {
@@ -78,10 +71,10 @@ export function mirrorCatalogue(
   };
 }
 
-const currentOf = gathered(async (_db, [mirror]: [Mirror, ...Mirror[]]) => mirror.current());
+const caughtUp = gathered((_db, [mirror]: Some<Mirror>) => mirror.catchUp());
 
 /** With everything that was committed before this call, if the process has it at hand. */
 export async function currentWordIndex(db: Db): Promise<WordIndex | undefined> {
   const mirror = mirrors.get(db);
-  return mirror && currentOf(db, mirror);
+  return mirror && caughtUp(db, mirror);
 }

@@ -1,28 +1,29 @@
 import { SYLLABLE_MARK, termsOf, termsToFind } from '../../search-index';
 
 /** A text that many goods share, and which is therefore tested once. */
-export interface Text<Goods> {
+export interface Text {
   value: string;
-  goods: Set<Goods>;
+  /** Of the goods that have it, in their `WordIndex`. */
+  slots: number[];
 }
 
 /** The distinct texts of one search column, under the terms of the database's own index. */
-export class TextSet<Goods> {
-  private readonly byValue = new Map<string, Text<Goods>>();
-  private readonly byTerm = new Map<number, Text<Goods>[]>();
+export class TextSet {
+  private readonly byValue = new Map<string, Text>();
+  private readonly byTerm = new Map<number, Text[]>();
 
-  textOf(value: string): Text<Goods> {
+  textOf(value: string): Text {
     return this.byValue.get(value) ?? this.add(value);
   }
 
   /** Those with the word's rarest term, which include all that hold the word. */
-  candidatesFor(word: string): Text<Goods>[] {
+  candidatesFor(word: string): Text[] {
     const lists = termsToFind(word).map((term) => this.byTerm.get(term) ?? []);
     return lists.sort((one, other) => one.length - other.length)[0] ?? [];
   }
 
-  private add(value: string): Text<Goods> {
-    const text = { value, goods: new Set<Goods>() };
+  private add(value: string): Text {
+    const text: Text = { value, slots: [] };
     this.byValue.set(value, text);
 
     const asTyped = value.replaceAll(SYLLABLE_MARK, '').toLowerCase();

@@ -1,98 +1,104 @@
 import { termsOf, termsToFind } from '../../search-index';
 import { spellingOf, type Position } from '../spelling';
 import { amountPattern } from '../strengths';
+import { BestHits } from './best-hits';
 import type { GoodsTexts } from './changes';
 import { TextSet, type Text } from './text-set';
 
-interface Entry {
-  id: number;
-  units: number;
-  name: Text<Entry>;
-  maker: Text<Entry>;
-  details: Text<Entry>;
-}
-
-export interface Hit {
-  id: number;
-  rank: number;
-  units: number;
-}
-
-const RANKED_POSITIONS: Position[] = ['whole', 'start', 'anywhere'];
+const WHOLE_CODE = 0;
+const WHOLE_NAME = 1;
+const NAME_START = 2;
+const IN_NAME = 3;
 const OUTSIDE_NAME = 4;
 
 /** `holds` of `matching.ts`, for a text at hand. Only names and makers have pinyin to match. */
-function testFor(word: string, position: Position): (text: Text<Entry>) => boolean {
+function testFor(word: string, position: Position): (text: Text) => boolean {
   const { written, spoken } = spellingOf(word, position);
   const pattern = spoken && new RegExp(spoken.pattern);
   return ({ value }) => value.includes(written) || (pattern?.test(value) ?? false);
 }
 
-const byRelevance = (one: Hit, other: Hit): number =>
-  one.rank - other.rank || other.units - one.units || one.id - other.id;
+/** Codes are all distinct and would not fit. Their shapes are few, and hold the same letters. */
+const shapeOf = (codes: string): string => codes.replace(/\d+/g, '0');
 
-/** The listed goods by their distinct names, makers and details. */
+/** The listed goods by their distinct names, makers, details and shapes of code. */
 export class WordIndex {
-  private readonly entries = new Map<number, Entry>();
-  private readonly names = new TextSet<Entry>();
-  private readonly makers = new TextSet<Entry>();
-  private readonly details = new TextSet<Entry>();
-  /** Codes are all distinct and would not fit. This tells the words that are in none of them. */
+  private readonly slotById = new Map<number, number>();
+  // By slot. A search meets thousands of goods, and an object for each would miss the CPU's cache.
+  private readonly ids: number[] = [];
+  private readonly units: number[] = [];
+  private readonly texts: Text[][] = [];
+
+  private readonly names = new TextSet();
+  private readonly makers = new TextSet();
+  private readonly details = new TextSet();
+  private readonly codeShapes = new TextSet();
+  /** Tells the words with digits that are in no code. */
   private readonly termsInCodes = new Set<number>();
 
   put(goods: GoodsTexts): void {
-    const old = this.entries.get(goods.id);
-    if (old) for (const text of [old.name, old.maker, old.details]) text.goods.delete(old);
-    this.entries.delete(goods.id);
-    if (goods.status !== 'listed') return;
+    const slot = this.slotById.get(goods.id) ?? this.ids.length;
+    const before = this.texts[slot] ?? [];
+    const after = goods.status === 'listed' ? this.textsOf(goods) : [];
+    for (const text of before) {
+      if (!after.includes(text)) text.slots.splice(text.slots.indexOf(slot), 1);
+    }
+    for (const text of after) if (!before.includes(text)) text.slots.push(slot);
 
-    const name = this.names.textOf(goods.search_names);
-    const maker = this.makers.textOf(goods.search_makers);
-    const details = this.details.textOf(goods.search_details);
-    const entry = { id: goods.id, units: goods.units, name, maker, details };
-    this.entries.set(entry.id, entry);
-    for (const text of [name, maker, details]) text.goods.add(entry);
+    this.slotById.set(goods.id, slot);
+    this.ids[slot] = goods.id;
+    this.units[slot] = goods.units;
+    this.texts[slot] = after;
     for (const term of termsOf(goods.search_codes)) this.termsInCodes.add(term);
   }
 
-  /** The best `count` hits and the number of all. Undefined for an amount, or a possible code. */
-  find(word: string, count: number): { total: number; best: Hit[] } | undefined {
-    const mayBeCode = termsToFind(word).every((term) => this.termsInCodes.has(term));
-    if (mayBeCode || amountPattern(word)) return undefined;
+  /** Undefined for an amount, a code's digits, or a lone letter, which has no term to go by. */
+  find(word: string, count: number): BestHits | undefined {
+    const terms = termsToFind(word);
+    const hasDigit = /\d/.test(word);
+    const mayBeCode = hasDigit && terms.every((term) => this.termsInCodes.has(term));
+    if (terms.length === 0 || mayBeCode || amountPattern(word)) return undefined;
 
-    const best: Hit[] = [];
-    let total = 0;
-    this.eachHit(word, (hit) => {
-      total += 1;
-      const last = best[count - 1];
-      if (last && byRelevance(last, hit) < 0) return;
-      best.splice(best.findLastIndex((other) => byRelevance(other, hit) < 0) + 1, 0, hit);
-      if (best.length > count) best.pop();
-    });
-    return { total, best };
+    const hits = new BestHits(count);
+    const isCounted = new Uint8Array(this.ids.length);
+    for (const [rank, texts] of this.textsByRank(word, hasDigit)) {
+      for (const { slots } of texts) {
+        for (const slot of slots) {
+          if (isCounted[slot]) continue;
+          isCounted[slot] = 1;
+          hits.total += 1;
+          const units = this.units[slot] ?? 0;
+          if (hits.mayKeep(rank, units)) hits.keep({ id: this.ids[slot] ?? 0, rank, units });
+        }
+      }
+    }
+    return hits;
   }
 
-  /** Ranks as `rankOf` does. */
-  private eachHit(word: string, visit: (hit: Hit) => void): void {
-    const holdsWord = testFor(word, 'anywhere');
-    const rankTests = RANKED_POSITIONS.map((position) => testFor(word, position));
-    const holding = (texts: TextSet<Entry>): Set<Text<Entry>> =>
-      new Set(texts.candidatesFor(word).filter(holdsWord));
-    const [names, makers] = [holding(this.names), holding(this.makers)];
+  private textsOf(goods: GoodsTexts): Text[] {
+    return [
+      this.names.textOf(goods.search_names),
+      this.makers.textOf(goods.search_makers),
+      this.details.textOf(goods.search_details),
+      this.codeShapes.textOf(shapeOf(goods.search_codes)),
+    ];
+  }
 
-    for (const name of names) {
-      const rank = 1 + rankTests.findIndex((test) => test(name));
-      for (const { id, units } of name.goods) visit({ id, rank, units });
-    }
-    for (const maker of makers) {
-      for (const { id, units, name } of maker.goods) {
-        if (!names.has(name)) visit({ id, rank: OUTSIDE_NAME, units });
-      }
-    }
-    for (const details of holding(this.details)) {
-      for (const { id, units, name, maker } of details.goods) {
-        if (!names.has(name) && !makers.has(maker)) visit({ id, rank: OUTSIDE_NAME, units });
-      }
-    }
+  /** As `rankOf` ranks, best first. */
+  private textsByRank(word: string, hasDigit: boolean): [number, Text[]][] {
+    const holdsWord = testFor(word, 'anywhere');
+    const isWord = testFor(word, 'whole');
+    const holding = (texts: TextSet): Text[] => texts.candidatesFor(word).filter(holdsWord);
+
+    const codes = hasDigit ? [] : holding(this.codeShapes);
+    const names = holding(this.names);
+    const started = names.filter(testFor(word, 'start'));
+    return [
+      [WHOLE_CODE, codes.filter(isWord)],
+      [WHOLE_NAME, started.filter(isWord)],
+      [NAME_START, started],
+      [IN_NAME, names],
+      [OUTSIDE_NAME, [...holding(this.makers), ...holding(this.details), ...codes]],
+    ];
   }
 }
