@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { nameKeysOf } from '../goods-match';
 import { rowsLike, type Db } from '../infra';
-import { fold } from '../search-index';
+import { fold, remembering } from '../search-index';
 import type { GoodsRecord } from './tables';
 
 type Keyed = Pick<GoodsRecord, 'name' | 'trade_name' | 'barcode' | 'approval_number'>;
@@ -20,11 +20,13 @@ export function approvalKeysOf(approvalNumber: string): string[] {
   return (compact.match(/\d{6,}/g) ?? []).map((digits) => `approval:${digits}`);
 }
 
+const keysOfName = remembering(nameKeysOf);
+
 /** What a row of a shortage list can find the goods by. Computed on every write of goods. */
 export function matchKeysOf(goods: Keyed): string[] {
   const names = [goods.name, goods.trade_name].filter(Boolean);
   const keys = [
-    ...names.flatMap((name) => nameKeysOf(name)),
+    ...names.flatMap(keysOfName),
     ...barcodeKeysOf(goods.barcode),
     ...approvalKeysOf(goods.approval_number),
   ];

@@ -84,12 +84,11 @@ async function brandNamesOf(db: Db, records: GoodsRecord[]): Promise<Map<number 
 /** The only way that goods are written: adds or replaces by code, and gives each code's id. */
 export async function saveGoods(db: Db, records: GoodsRecord[]): Promise<Map<string, number>> {
   const brandNames = await brandNamesOf(db, records);
-  const rows = records.map((record) => ({
-    ...record,
-    ...searchColumnsOf(record, brandNames.get(record.brand_id) ?? ''),
-    generic_name: genericNameOf(record.name),
-    match_keys: matchKeysOf(record),
-  }));
+  const rows = records.map((record) => {
+    const derived = { generic_name: genericNameOf(record.name), match_keys: matchKeysOf(record) };
+    const brandName = brandNames.get(record.brand_id) ?? '';
+    return Object.assign({}, record, searchColumnsOf(record, brandName), derived);
+  });
   if (!rows[0]) return new Map();
 
   const names = Object.keys(rows[0]).filter((name) => name !== 'id');

@@ -32,7 +32,8 @@ export function outcomeOf(row: GoodsFileRow, plan: Plan, held: Map<string, strin
   const changes = steps.flatMap((step) => shownChanges(step, steps.length === 1));
   const ifStored = changes.length > 0 ? 'updated' : 'unchanged';
   return {
-    ...blank,
+    place: row.place,
+    cells: [],
     code: codes.join('、'),
     name: steps[0]?.record.name ?? '',
     outcome: steps.some((step) => step.isNew) ? 'added' : ifStored,

@@ -1,6 +1,7 @@
 import { fold, withoutApprovalPrefix } from './fold';
 import { chineseNameOf, shortNamesOf } from './other-names';
 import { readingsOf } from './readings';
+import { remembering } from './remembering';
 import { termsOf } from './terms';
 
 /**
@@ -38,26 +39,10 @@ interface Indexed {
   terms: string;
 }
 
-const MOST_REMEMBERED = 20_000;
-
 function indexed(forms: string[], plainForms: string[]): Indexed {
   const terms = new Set<number>();
   for (const form of plainForms) for (const term of termsOf(form)) terms.add(term);
   return { forms: [...new Set(forms)].join(FORM_BREAK), terms: [...terms].join(',') };
-}
-
-/** Makers, generic names and specifications repeat through a catalogue, and pinyin is slow. */
-function remembering(index: (text: string) => Indexed): (text: string) => Indexed {
-  const remembered = new Map<string, Indexed>();
-  return (text) => {
-    const known = remembered.get(text);
-    if (known) return known;
-
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    const result = index(text);
-    remembered.set(text, result);
-    return result;
-  };
 }
 
 function written(text: string): Indexed {

@@ -1,5 +1,9 @@
+/** Most names, makers and codes: nothing in them changes but the case. */
+const PLAIN = /^[\u4e00-\u9fff\da-wyzA-WYZ.*()/-]*$/;
+
 /** Makes text comparable: half-width, lower case, one sign for "times", no invisible characters. */
 export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKC')
     .toLowerCase()

@@ -18,7 +18,7 @@ export function anyOfUnseen<Value extends number | string>(
 
 /** Rows as a table expression with the columns of `table`, sent as one parameter. */
 export function rowsLike(table: keyof Tables, rows: readonly object[]): RawBuilder<unknown> {
-  return sql`jsonb_populate_recordset(null::${sql.table(table)}, ${JSON.stringify(rows)}::jsonb)`;
+  return sql`json_populate_recordset(null::${sql.table(table)}, ${JSON.stringify(rows)}::json)`;
 }
 
 /** Inserts any number of rows, which have the same keys, in one statement. */
