@@ -1,16 +1,21 @@
-import { promisify } from 'node:util';
+import { PassThrough, type Readable, type Transform } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import zlib from 'node:zlib';
 import type { Exchange } from '../infra';
 import type { Encoding } from '../releases';
 
 const COMPRESSIONS: Encoding[] = ['br', 'gzip'];
 
-/** A page is compressed for each reader, so speed counts for more than the last kilobyte. */
-const QUICK_BROTLI = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 4 } };
+const { BROTLI_OPERATION_FLUSH, BROTLI_PARAM_QUALITY, Z_SYNC_FLUSH } = zlib.constants;
 
-const PAGE_ENCODERS = {
-  br: (html: string) => promisify(zlib.brotliCompress)(html, QUICK_BROTLI),
-  gzip: (html: string) => promisify(zlib.gzip)(html),
+/** A page is compressed for each reader, so speed counts for more than the last kilobyte. */
+const QUICK_BROTLI = { [BROTLI_PARAM_QUALITY]: 4 };
+
+/** Unlike the compression plugin's, these hold nothing back. */
+const PAGE_ENCODERS: Record<Encoding, () => Transform> = {
+  br: () => zlib.createBrotliCompress({ flush: BROTLI_OPERATION_FLUSH, params: QUICK_BROTLI }),
+  gzip: () => zlib.createGzip({ flush: Z_SYNC_FLUSH }),
+  identity: () => new PassThrough(),
 };
 
 export function chooseEncoding(acceptEncoding = ''): Encoding {
@@ -21,15 +26,24 @@ export function chooseEncoding(acceptEncoding = ''): Encoding {
   return COMPRESSIONS.find((encoding) => accepted.includes(encoding)) ?? 'identity';
 }
 
-/** The compression plugin hooks into routes, and pages are served where no route is. */
-export async function encodePage(
+/** Sends the opening at once, so that the browser fetches scripts while the ending is worked out. */
+export function streamPage(
   { request, reply }: Exchange,
-  html: string,
-): Promise<string | Buffer> {
+  opening: string,
+  makeEnding: () => Promise<string>,
+): Readable {
   const encoding = chooseEncoding(request.headers['accept-encoding']);
-  if (encoding === 'identity') return html;
+  if (encoding !== 'identity') reply.header('content-encoding', encoding);
+  // Or nginx would wait for the whole.
+  reply.header('x-accel-buffering', 'no');
 
-  const bytes = await PAGE_ENCODERS[encoding](html);
-  reply.header('content-encoding', encoding);
-  return bytes;
+  const page = PAGE_ENCODERS[encoding]();
+  page.write(opening, () => {
+    // The embedded database works on this thread, so the opening must leave first.
+    nextTurn()
+      .then(makeEnding)
+      .then((ending) => page.end(ending))
+      .catch((error: Error) => page.destroy(error));
+  });
+  return page;
 }

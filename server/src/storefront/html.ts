@@ -1,13 +1,12 @@
 import { BOOT_ELEMENT_ID, FONT_FAMILY, type BootData } from '@yaohang/shared/contract';
 import type { Config } from '../infra';
 
-export interface PageParts {
+export interface Opening {
   title: string;
+  siteName: string;
   styleNonce: string;
   scripts: string[];
   preloads: string[];
-  images: string[];
-  boot: BootData;
 }
 
 /** Drawing this notice also has the browser load the fonts while it waits for the scripts. */
@@ -21,14 +20,11 @@ const escapeHtml = (text: string): string =>
 /** With `<` escaped, no text in the data can end its script element. */
 const toScriptJson = (data: unknown): string => JSON.stringify(data).replaceAll('<', '\\u003c');
 
-export function renderHtml(parts: PageParts): string {
-  const { title, styleNonce, scripts, preloads, images, boot } = parts;
+/** The part of a page that needs none of its data. */
+export function renderOpening({ title, siteName, styleNonce, scripts, preloads }: Opening): string {
   const resources = [
     ...scripts.map((url) => `<script defer src="${escapeHtml(url)}"></script>`),
     ...preloads.map((url) => `<link rel="preload" as="script" href="${escapeHtml(url)}">`),
-    ...images.map(
-      (url) => `<link rel="preload" as="image" fetchpriority="high" href="${escapeHtml(url)}">`,
-    ),
   ];
 
   return `<!doctype html>
@@ -44,8 +40,17 @@ ${resources.join('\n')}
 <style nonce="${styleNonce}">${LOADING_STYLE}</style>
 </head>
 <body>
-<div id="root"><p id="loading"><b>${escapeHtml(boot.siteName)}</b> 正在加载…</p></div>
+<div id="root"><p id="loading"><b>${escapeHtml(siteName)}</b> 正在加载…</p></div>
 <noscript>请在浏览器中启用 JavaScript 后再访问本商城。</noscript>
+`;
+}
+
+/** The opening's scripts are deferred, so they run once this has come. */
+export function renderEnding(images: string[], boot: BootData): string {
+  const preloads = images.map(
+    (url) => `<link rel="preload" as="image" fetchpriority="high" href="${escapeHtml(url)}">`,
+  );
+  return `${preloads.join('\n')}
 <script type="application/json" id="${BOOT_ELEMENT_ID}">${toScriptJson(boot)}</script>
 </body>
 </html>`;

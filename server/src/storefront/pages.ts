@@ -5,9 +5,9 @@ import type { FastifyInstance } from 'fastify';
 import { notFound, pathOf, type CallerContext, type Exchange, type Services } from '../infra';
 import type { DescribedRelease, ServedReleases } from '../releases';
 import { loadSettings } from '../settings';
-import { encodePage } from './encoding';
+import { streamPage } from './encoding';
 import { firstImagesOf } from './first-images';
-import { contentSecurityPolicy, renderHtml } from './html';
+import { contentSecurityPolicy, renderEnding, renderOpening } from './html';
 import { addressesFor, prefetch, type Ask } from './prefetch';
 
 export interface Storefront {
@@ -64,19 +64,22 @@ export function servePages(
     const match = findRoute([shell, ...remotes], path);
     if (!match && FILE_NAME.test(path)) throw notFound('请求的地址不存在');
 
-    const ask = storefront.askAs(caller, exchange);
-    const prefetched = await prefetch(addressesFor(match, request.url), ask, (error) =>
-      request.log.error({ err: error }, 'prefetch failed'),
-    );
     const { siteName } = await loadSettings(db);
     const styleNonce = randomBytes(16).toString('base64');
-    const html = renderHtml({
+    const opening = renderOpening({
       title: documentTitle(match?.route.title, siteName),
+      siteName,
       styleNonce,
       scripts: urlsOf(shell, 'main'),
       preloads: preloadsFor(match, shell),
-      images: firstImagesOf(prefetched),
-      boot: {
+    });
+
+    const body = streamPage(exchange, opening, async () => {
+      const ask = storefront.askAs(caller, exchange);
+      const prefetched = await prefetch(addressesFor(match, request.url), ask, (error) =>
+        request.log.error({ err: error }, 'prefetch failed'),
+      );
+      return renderEnding(firstImagesOf(prefetched), {
         siteName,
         isDemo: storefront.isDemo,
         mainSiteUrl: config.mainSiteUrl,
@@ -86,10 +89,8 @@ export function servePages(
         overrideOrigins,
         companyId: caller.buyer?.companyId,
         prefetched,
-      },
+      });
     });
-
-    const body = await encodePage(exchange, html);
     return reply
       .status(match ? 200 : 404)
       .type('text/html; charset=utf-8')
