@@ -74,8 +74,8 @@ export async function fillShelves({ db }: TransactionContext, goodsIds: number[]
     .where('goods.id', '=', anyOf(goodsIds))
     .execute();
 
-  const pages = [...groupBy(goods, (each) => each.brand_id)].flatMap(([id, [first, ...rest]]) =>
-    id && first ? { brand_id: id, ...describeBrand([first, ...rest], tree) } : [],
+  const pages = [...groupBy(goods, (each) => each.brand_id)].flatMap(([id, own]) =>
+    id ? { brand_id: id, ...describeBrand(own, tree) } : [],
   );
   if (pages.length > 0) await db.insertInto('brand_pages').values(pages).execute();
 

@@ -45,7 +45,7 @@ function auditEntries(steps: Step[], idOf: (step: Step) => number, reason: strin
   return [...groupBy(steps, idOf)].flatMap(([id, own]) => {
     const changes = own.flatMap((step) => [...step.changes, ...(step.stock?.changes ?? [])]);
     const [first] = own;
-    if (!first || changes.length === 0) return [];
+    if (changes.length === 0) return [];
     const subject = goodsSubject({ id, name: first.record.name, code: first.record.code });
     return { action: first.isNew ? '导入新增' : '导入更新', subject, changes, reason };
   });

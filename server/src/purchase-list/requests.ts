@@ -42,7 +42,7 @@ export async function requestMissing(
   const byProduct = groupBy(lines, productOf);
   const summed = lines.map((line) => {
     const alike = mustGet(byProduct, productOf(line));
-    return wantedOf(alike[0] ?? line, alike);
+    return wantedOf(alike[0], alike);
   });
 
   const outcomes = (await askForGoods(context, summed)).map(({ outcome }) => outcome);

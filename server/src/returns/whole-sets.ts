@@ -25,7 +25,7 @@ function faultOfSet(batches: AskedBatch[]): string[] {
   // A product may have two prices in a set, and so two lines.
   const lacking = [...groupBy(lines, (line) => line.code).values()].flatMap((own) => {
     const units = sum(own.map((line) => unitsOfSets(line, sets) - line.asked));
-    return own[0] && units > 0 ? `${own[0].name} ${unitsOf(units, own[0])}` : [];
+    return units > 0 ? `${own[0].name} ${unitsOf(units, own[0])}` : [];
   });
   if (lacking.length === 0) return [];
   return [`“${combination.name}”须整套退回，退 ${sets} 套还差${lacking.join('、')}`];

@@ -26,5 +26,5 @@ test.each([
 
 test('a page whose ending fails is cut off, not left open', async () => {
   const page = streamPage(exchangeFor(''), '开头', () => Promise.reject(new Error('lost')));
-  await expect(text(page)).rejects.toThrow('lost');
+  await expect(text(page)).rejects.toMatchObject({ cause: { message: 'lost' } });
 });

@@ -43,7 +43,7 @@ export function streamPage(
     nextTurn()
       .then(makeEnding)
       .then((ending) => page.end(ending))
-      .catch((error: Error) => page.destroy(error));
+      .catch((cause: unknown) => page.destroy(new Error('The page has no ending', { cause })));
   });
   return page;
 }

@@ -25,7 +25,7 @@ export function rowReaderFor(fields: pg.FieldDef[], types: pg.TypeOverrides): Ro
   const properties = fields.map(({ name }, index) => {
     return `${JSON.stringify(name)}: raw[${index}] === null ? null : parsers[${index}](raw[${index}])`;
   });
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the only text in it is quoted
+  // oxlint-disable-next-line typescript/no-implied-eval -- The only text in it is quoted.
   const compile = new Function('parsers', `return (raw) => ({ ${properties.join(', ')} })`);
   return (compile as (given: typeof parsers) => RowReader)(parsers);
 }
