@@ -1,20 +1,20 @@
 // Trades against two processes while killing them and restarting PostgreSQL, then audits the shop.
 // Usage, once built: node bench/drill.js [--rounds 3] [--seed 1]
 const fs = require('node:fs');
-const os = require('node:os');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { parseArgs } = require('node:util');
 const { audit } = require('./drill/audit');
 const { keepBuying } = require('./drill/buyer');
 const { Caller } = require('./drill/caller');
-const { Cluster } = require('./harness/cluster');
 const { bringDeadlinesForward, untilJobsAreDone } = require('./drill/deadlines');
 const { scheduleFaults } = require('./drill/faults');
 const { Fleet } = require('./drill/fleet');
 const { goodsFile } = require('./drill/goods');
 const { keepImporting } = require('./drill/importer');
 const { report } = require('./drill/report');
+const { Cluster } = require('./harness/cluster');
+const { withFolder } = require('./harness/folder');
 const { randomSource } = require('./harness/random');
 
 const USERNAMES = Array.from({ length: 8 }, (_, index) => `demo${index + 1}`);
@@ -122,14 +122,12 @@ function untilGivenUp() {
   });
 }
 
-async function main() {
+async function main(folder) {
   const { rounds, seed } = readOptions();
   const givenUp = untilGivenUp();
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yaohang-drill-'));
-  let cluster;
+  const cluster = new Cluster(folder);
   let fleet;
   try {
-    cluster = new Cluster(folder);
     await Promise.race([cluster.create(), givenUp]);
     const [{ server_version }] = await cluster.query('show server_version');
     console.log(`Seed ${seed}, ${rounds} rounds; PostgreSQL ${server_version}`);
@@ -139,13 +137,12 @@ async function main() {
     return await Promise.race([run(drill, rounds, folder), givenUp]);
   } finally {
     await fleet?.remove();
-    await cluster?.remove();
-    fs.rmSync(folder, { recursive: true, force: true });
+    await cluster.remove();
   }
 }
 
 // After a failure, buyers may still be repeating their requests.
-main().then(
+withFolder(main).then(
   (hasPassed) => process.exit(hasPassed ? 0 : 1),
   (error) => {
     console.error(error.message);

@@ -3,7 +3,7 @@ import { rowsLike, type Transaction } from '../infra';
 
 /**
  * Counts paid units toward "best-selling". Negative units take a cancelled sale back. Goods that
- * staff are changing keep their old `popularity`, since waiting for them could deadlock.
+ * staff are changing keep their old `popularity` until the next sale, since waiting could deadlock.
  */
 export async function recordSales(
   trx: Transaction,
