@@ -63,9 +63,16 @@ async function seriousViolations(page, exclude) {
 const overflowOf = (page) =>
   page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth);
 
+/** How many quantity boxes would cut a number of five digits short. */
+const clippedQuantities = (page) =>
+  page.locator('[data-quantity]').evaluateAll((boxes) => {
+    for (const box of boxes) box.value = '12000';
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth).length;
+  });
+
 describeInChromium('accessibility at 1366 and 390 px', (openPage, _shop, signedIn) => {
   for (const { address, username, prepare, isWhole } of PAGES) {
-    it(`${address} passes axe and does not scroll sideways`, async (test) => {
+    it(`${address} passes axe, does not scroll sideways and clips no number`, async (test) => {
       const page = await openPage(test, { username });
       const record = await prepare?.(await signedIn(username));
       await visit(page, address.replace(':id', record?.id));
@@ -78,8 +85,9 @@ describeInChromium('accessibility at 1366 and 390 px', (openPage, _shop, signedI
           width,
           violations: await seriousViolations(page, isWhole ? [] : FRAME),
           overflow: await overflowOf(page),
+          clipped: await clippedQuantities(page),
         };
-        assert.deepEqual(found, { width, violations: [], overflow: 0 });
+        assert.deepEqual(found, { width, violations: [], overflow: 0, clipped: 0 });
       }
     });
   }

@@ -67,7 +67,7 @@ const Line = styled.div`
 `;
 
 const Controls = styled.div`
-  flex: 1 1 216px;
+  flex: 1 1 264px;
   min-width: 0;
   max-width: 340px;
 `;

@@ -123,7 +123,8 @@ export function QuantityStepper(props: QuantityStepperProps): ReactNode {
 const Frame = styled.div`
   display: inline-grid;
   flex: 0 1 108px;
-  grid-template-columns: 26px minmax(0, 1fr) 26px;
+  /* Where it is squeezed the buttons give way, since a clipped number misleads. */
+  grid-template-columns: minmax(0, 26px) minmax(44px, 1fr) minmax(0, 26px);
   width: 108px;
   min-width: 88px;
   height: 30px;

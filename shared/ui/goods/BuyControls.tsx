@@ -100,7 +100,7 @@ export function BuyControls(props: BuyControlsProps): ReactNode {
 const tallStepper = css`
   > div {
     flex-basis: 140px;
-    grid-template-columns: 36px minmax(0, 1fr) 36px;
+    grid-template-columns: minmax(0, 36px) minmax(52px, 1fr) minmax(0, 36px);
     height: 44px;
   }
 `;
