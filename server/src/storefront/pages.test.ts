@@ -9,7 +9,7 @@ const shop = useTestShop({
       { paths: ['/list'], page: 'List', title: '商品列表', prefetch: ['/api/goods/list?*'] },
       { paths: ['/list/info/:id'], page: 'Product', prefetch: ['/api/goods/detail/:id'] },
     ]),
-    sampleBuild('mf-help', [{ paths: ['/help'], page: 'Help' }]),
+    sampleBuild('mf-help', [{ paths: ['/help'], page: 'Help', header: 'login' }]),
   ],
 });
 
@@ -59,6 +59,11 @@ test('the first slide is preloaded, on the page that shows it alone', async () =
 
   expect(await imagesOf('/')).toEqual([first.image]);
   expect(await imagesOf('/list')).toBeNull();
+});
+
+test('the top banner comes only with pages whose header shows it', async () => {
+  expect((await open('/list')).body).toContain('"/api/focus/top"');
+  expect((await open('/help')).body).not.toContain('"/api/focus/top"');
 });
 
 test('the policy allows no inline script and no eval, and the page has none', async () => {

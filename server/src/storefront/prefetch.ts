@@ -1,5 +1,5 @@
 import { CALLS, fillPattern, matchPattern, STOREFRONT } from '@yaohang/shared/contract';
-import type { Answer, CallName, RouteMatch } from '@yaohang/shared/contract';
+import type { Answer, CallName, HeaderVariant, RouteMatch } from '@yaohang/shared/contract';
 import { parseForm, pathOf, Refusal, searchOf } from '../infra';
 
 export type Ask = (name: CallName, readInput: () => unknown) => Promise<Answer>;
@@ -9,19 +9,25 @@ const CHROME_CALLS = [
   '/api/user/base',
   '/api/cart/total',
   '/api/focus/common',
-  '/api/focus/top',
   `/api/article/category?category_id=${STOREFRONT.helpCategoryId}`,
 ];
+
+const HEADERS_WITH_BANNER: HeaderVariant[] = ['home', 'shop', 'no-menu'];
+
+function chromeCallsOf(header: HeaderVariant = 'shop'): string[] {
+  if (header === 'none') return [];
+  return HEADERS_WITH_BANNER.includes(header) ? [...CHROME_CALLS, '/api/focus/top'] : CHROME_CALLS;
+}
 
 const READS = Object.keys(CALLS).filter((name) => name.startsWith('GET ')) as CallName[];
 
 /** The addresses whose answers come with the page at `url`. */
 export function addressesFor(match: RouteMatch<unknown> | undefined, url: string): string[] {
-  if (!match) return CHROME_CALLS;
+  if (!match) return chromeCallsOf();
   const own = (match.route.prefetch ?? []).map((address) =>
     fillPattern(address, match.params).replace(/\?\*$/, () => searchOf(url)),
   );
-  return [...new Set([...(match.route.header === 'none' ? [] : CHROME_CALLS), ...own])];
+  return [...new Set([...chromeCallsOf(match.route.header), ...own])];
 }
 
 async function answerAddress(address: string, ask: Ask): Promise<Answer | undefined> {
