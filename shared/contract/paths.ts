@@ -142,3 +142,7 @@ export const paths = {
 export function isLocalPath(link: string): boolean {
   return /^\/(?![/\\])/.test(link) && !/\p{Cc}/u.test(link);
 }
+
+/** Whether a link leads to the page at `root`, or to one below it. */
+export const isUnder = (root: string, link: string): boolean =>
+  link.startsWith(root) && /^([/?#]|$)/.test(link.slice(root.length));

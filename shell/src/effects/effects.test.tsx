@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { browser } from '@yaohang/shared/platform';
 import { pass, sampleUser, settle } from '@yaohang/shared/testing';
-import { openApp } from '../testing/open-app';
+import { openApp, release } from '../testing/open-app';
 
 describe('scrolling', () => {
   let furthest: number;
@@ -86,11 +86,15 @@ test('the shop opens in a browser that forbids storage', async () => {
 describe('statistics', () => {
   const scripts = () => [...document.querySelectorAll<HTMLScriptElement>('script[src]')];
   const boot = { statisticsScriptUrl: 'https://stats.example/hm.js' };
+  const releases = [release('mf-admin', [{ paths: ['/admin'], page: 'Home', header: 'none' }])];
 
   beforeEach(() => void delete window._hmt);
 
-  test('are off by default', async () => {
-    await openApp('/list');
+  test.each([
+    ['by default', '/list', {}],
+    ['in the back office', '/admin', { boot: { ...boot, releases } }],
+  ])('are off %s', async (_where, path, options) => {
+    await openApp(path, options);
     await pass(1000);
 
     expect(scripts()).toEqual([]);

@@ -1,4 +1,4 @@
-import { STOREFRONT } from '@yaohang/shared/contract';
+import { isUnder, paths, STOREFRONT } from '@yaohang/shared/contract';
 import { bootData } from '@yaohang/shared/platform';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -17,8 +17,9 @@ function track(...command: unknown[]): void {
 
 /** Loads the statistics script, if one is set, and reports each page once it has settled. */
 export function useStatistics(): void {
-  const { statisticsScriptUrl } = bootData();
   const { pathname, search } = useLocation();
+  // The back office shows buyers' licences and accounts, which are not for a third party's script.
+  const statisticsScriptUrl = isUnder(paths.admin, pathname) ? '' : bootData().statisticsScriptUrl;
 
   useEffect(() => {
     if (!statisticsScriptUrl) return;
