@@ -57,6 +57,16 @@ test('shows visitors and buyers their own banners', async () => {
   expect(await titles(await shop.addBuyer())).toEqual(['所有人', '买家']);
 });
 
+test('hides the banners of the free-shipping zone from a buyer who may not see it', async () => {
+  for (const url of ['/yx', '/yx/table', '/yx?page=2', '/yxh'])
+    await addBanner({ title: url, url });
+  const buyer = await shop.addBuyer();
+  expect(await titles(buyer)).toHaveLength(4);
+
+  await shop.db.updateTable('companies').set({ sees_free_shipping: false }).execute();
+  expect(await titles(buyer)).toEqual(['/yxh']);
+});
+
 test('finds a banner by id only while it runs', async () => {
   await addBanner({ id: 152, placement: 'bottom', ends_at: after(shop.now, 1) });
   const find = () => shop.visitor().call('GET /api/focus/demo', { banner_id: 152 });

@@ -1,6 +1,7 @@
-import type { Banner } from '@yaohang/shared/contract';
+import { isUnder, paths, type Banner } from '@yaohang/shared/contract';
 import type { ExpressionBuilder, ExpressionWrapper, Selectable, SqlBool } from 'kysely';
 import { drawBanner, type BannerShape } from '../artwork';
+import { seesFreeShipping } from '../catalog';
 import { anyOf, drawingUrl, type Db, type Tables, type VisitorContext } from '../infra';
 import type { Placement } from './tables';
 
@@ -30,9 +31,10 @@ const isRunningAt =
 
 /** The banners that this visitor or buyer sees now. */
 export async function runningBanners(
-  { db, now, buyer }: VisitorContext,
+  context: VisitorContext,
   { placement, ids }: { placement?: Placement; ids?: number[] },
 ): Promise<Banner[]> {
+  const { db, now, buyer } = context;
   let query = db
     .selectFrom('banners')
     .selectAll()
@@ -43,7 +45,10 @@ export async function runningBanners(
   if (placement) query = query.where('placement', '=', placement);
   if (ids) query = query.where('id', '=', anyOf(ids));
 
-  const banners = await query.execute();
+  const running = await query.execute();
+  const elsewhere = running.filter(({ url }) => !isUnder(paths.freeShipping, url));
+  const showsAll = elsewhere.length === running.length || (await seesFreeShipping(context));
+  const banners = showsAll ? running : elsewhere;
   return banners.map(({ id, title, subtitle, motif, placement, image, url }) => ({
     id,
     title,
