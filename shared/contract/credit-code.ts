@@ -12,8 +12,13 @@ export function creditCodeCheck(body: string): string {
   return ALPHABET.charAt((ALPHABET.length - (total % ALPHABET.length)) % ALPHABET.length);
 }
 
-/** Whether the text is a unified social credit code (统一社会信用代码) whose check holds. */
-export function isCreditCode(code: string): boolean {
-  if (!new RegExp(`^[${ALPHABET}]{${BODY_LENGTH + 1}}$`).test(code)) return false;
-  return code.endsWith(creditCodeCheck(code.slice(0, BODY_LENGTH)));
+/** Why the text is no unified social credit code (统一社会信用代码), if it is none. */
+export function creditCodeFault(code: string): string | undefined {
+  const fault = (cause: string): string => `有误：${cause}，请对照营业执照核对`;
+  const stray = new RegExp(`[^${ALPHABET}]`, 'u').exec(code);
+
+  if (code.length !== BODY_LENGTH + 1) return fault(`须为 18 位，现为 ${code.length} 位`);
+  if (stray) return fault(`第 ${stray.index + 1} 位不能是“${stray[0]}”`);
+  const checks = code.endsWith(creditCodeCheck(code.slice(0, BODY_LENGTH)));
+  return checks ? undefined : fault('校验位不符，可能输错或颠倒了字符');
 }

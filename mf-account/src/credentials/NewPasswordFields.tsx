@@ -17,11 +17,19 @@ export const isTypedTwice = z.refine<TypedTwice>(
   { path: ['confirmation'], error: '两次输入的密码不一致', when: () => true },
 );
 
-export function NewPasswordFields({ label }: { label: string }): ReactNode {
+interface NewPasswordFieldsProps {
+  label: string;
+  hint?: string;
+}
+
+export function NewPasswordFields({
+  label,
+  hint = '至少 10 位',
+}: NewPasswordFieldsProps): ReactNode {
   const secret = { type: 'password', autoComplete: 'new-password' };
   return (
     <>
-      <TextField name="password" label={label} hint="至少 10 位" {...secret} />
+      <TextField name="password" label={label} hint={hint} {...secret} />
       <TextField name="confirmation" label={`确认${label}`} {...secret} />
     </>
   );

@@ -115,7 +115,10 @@ export function AccountStep({ registration, reread, onDone }: AccountStepProps):
       />
       {hasCodes && !isProven && <CodeField purpose="register" phone={typedPhone} />}
       <UsernameField hint="用于登录，3 至 32 位字母、数字或 _ . @ -" />
-      <NewPasswordFields label="密码" />
+      <NewPasswordFields
+        label="密码"
+        hint={draft ? '密码不会保留在页面上，请再输入一次' : undefined}
+      />
       <Agreement />
     </CredentialsForm>
   );

@@ -66,6 +66,7 @@ it('registers with the code that the demo shows, and Back loses only the passwor
   await press('上一步');
   expect(await screen.findByLabelText('用户名')).toHaveValue('jimin');
   expect(screen.getByLabelText('密码')).toHaveValue('');
+  expect(screen.getByLabelText('密码')).toHaveAccessibleDescription(/请再输入一次/);
   expect(screen.queryByLabelText('短信验证码')).toBeNull();
   await fill({ 密码: PASSWORD, 确认密码: PASSWORD });
   await press('下一步');
@@ -91,7 +92,9 @@ it('names every fault, sends nothing, and keeps the rest through a reload', asyn
   const { api, fill, press } = open('/register/step1');
   await fill({ ...ACCOUNT, 手机号: '12345', 确认密码: 'other' });
   await press('获取验证码');
-  expect(screen.getByLabelText('手机号')).toHaveAccessibleDescription('手机号须为 11 位手机号');
+  expect(screen.getByLabelText('手机号')).toHaveAccessibleDescription(
+    '手机号须为 13 至 19 开头的 11 位数字',
+  );
   await press('下一步');
 
   expect(await screen.findByText('两次输入的密码不一致')).toBeVisible();

@@ -1,5 +1,5 @@
 import {
-  isCreditCode,
+  creditCodeFault,
   newUsername,
   phoneField,
   RANK_LABELS,
@@ -55,7 +55,8 @@ const readRank = (cell: Cell): Reading<Rank> =>
 const readCreditCode = (cell: Cell): Reading<string> =>
   andThen(readCode(cell, 30), (typed) => {
     const value = typed.replaceAll(' ', '').toUpperCase();
-    return isCreditCode(value) ? { value } : { fault: '有误：须为 18 位，请对照营业执照核对' };
+    const fault = creditCodeFault(value);
+    return fault ? { fault } : { value };
   });
 
 const readPhone = (cell: Cell): Reading<string> =>

@@ -1,4 +1,4 @@
-import { isCreditCode, type CodePurpose } from '@yaohang/shared/contract';
+import { creditCodeFault, type CodePurpose } from '@yaohang/shared/contract';
 import type { Client } from './client';
 import { AliyunSmsDouble, SMS_SECRET } from './providers/aliyun-sms';
 import type { LoopbackService } from './providers/loopback';
@@ -26,7 +26,12 @@ export function newPremises(name = '济民大药房') {
     region: '四川省 成都市 武侯区',
     street: `${name}路 1 号`,
   };
-  return { name, kind: 'pharmacy' as const, credit_code: codes.find(isCreditCode)!, address };
+  return {
+    name,
+    kind: 'pharmacy' as const,
+    credit_code: codes.find((code) => !creditCodeFault(code))!,
+    address,
+  };
 }
 
 export const newCompany = (changes = {}) => ({

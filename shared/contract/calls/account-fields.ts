@@ -10,7 +10,7 @@ const typedNumber = (label: string): z.ZodString =>
     .overwrite((number) => number.replaceAll(' ', ''));
 
 export const mobile = (label: string): z.ZodString =>
-  typedNumber(label).regex(MOBILE, `${label}须为 11 位手机号`);
+  typedNumber(label).regex(MOBILE, `${label}须为 13 至 19 开头的 11 位数字`);
 
 export const phone = (label: string): z.ZodString =>
   typedNumber(label).regex(

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isCreditCode } from '../credit-code';
+import { creditCodeFault } from '../credit-code';
 import { INVOICE_TYPES } from '../payment-terms';
 import { requiredText, text, withDefault } from './fields';
 
@@ -9,7 +9,10 @@ export const creditCode = (label: string): z.ZodString =>
   requiredText(label, 30)
     .normalize('NFKC')
     .overwrite((code) => code.replaceAll(' ', '').toUpperCase())
-    .refine(isCreditCode, `${label}有误：须为 18 位，请对照营业执照核对`);
+    .superRefine((code, context) => {
+      const fault = creditCodeFault(code);
+      if (fault) context.addIssue(label + fault);
+    });
 
 export const email = (label: string): z.ZodString =>
   text(label, 100).normalize('NFKC').regex(EMAIL, `${label}须为邮箱地址，如 name@example.com`);

@@ -26,7 +26,7 @@ export const optionalImage = (label: string): ReturnType<typeof orEmpty> => orEm
 export const activityLink = orEmpty(
   text('链接', 500).refine(
     (value) => /^(\*|$)/.test(value) || link('链接').safeParse(value).success,
-    '链接须以 /、https:// 或 *# 开头，也可以留空',
+    '链接须以 /、http://、https:// 或 *# 开头，也可以留空',
   ),
 );
 

@@ -38,7 +38,7 @@ export function moment(label: string): z.ZodType<Date, string> {
 export function link(label: string): z.ZodString {
   const isLink = (value: string): boolean =>
     isLocalPath(value) || (/^https?:\/\//i.test(value) && URL.canParse(value));
-  return text(label, 500).refine(isLink, `${label}须以 / 或 https:// 开头`);
+  return text(label, 500).refine(isLink, `${label}须以 /、http:// 或 https:// 开头`);
 }
 
 /** A picture on this site, as the upload call gives it. Pages load nothing from other hosts. */
