@@ -12,6 +12,7 @@ const CHROME_CALLS = [
   `/api/article/category?category_id=${STOREFRONT.helpCategoryId}`,
 ];
 
+/** Those that the shell's `chrome/variants.ts` gives banners. */
 const HEADERS_WITH_BANNER: HeaderVariant[] = ['home', 'shop', 'no-menu'];
 
 function chromeCallsOf(header: HeaderVariant = 'shop'): string[] {

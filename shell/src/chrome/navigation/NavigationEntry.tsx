@@ -1,4 +1,4 @@
-import { isLocalPath, paths, type NavItem } from '@yaohang/shared/contract';
+import { isLocalPath, isUnder, paths, type NavItem } from '@yaohang/shared/contract';
 import { color, ContentLink, fontSize, media, space } from '@yaohang/shared/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,7 +12,7 @@ import { PlainButton } from '../parts/PlainButton';
 
 /** Whether the page is at the link's path or below it, as `/yx/table` is below `/yx`. */
 const isWithin = (pathname: string, { url }: { url: string }): boolean =>
-  isLocalPath(url) && `${pathname}/`.startsWith(`${url}/`);
+  isLocalPath(url) && isUnder(url, pathname);
 
 export function NavigationEntry({ entry }: { entry: NavItem }): ReactNode {
   const { pathname, search } = useLocation();
